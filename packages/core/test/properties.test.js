@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { format, newGame, parse, roll, score } from "../src/index.js";
+import { scoreByTable } from "../src/table.js";
+
+fc.configureGlobal({ seed: 300, numRuns: 300 });
+const MARK_STYLES = ["kata", "sheet", "compact", "pipes"];
+
+/** A whole game, as the list of its states from before the first ball to after the last. */
+const histories = fc
+  .array(fc.oneof(fc.nat(10), fc.constant(10), fc.constantFrom(0, "foul", 5)), {
+    minLength: 21,
+    maxLength: 21,
+  })
+  .map((wishes) => {
+    const history = [newGame()];
+    for (const wish of wishes) {
+      const game = history.at(-1);
+      if (game.finished) break;
+      history.push(roll(game, wish === "foul" ? wish : Math.min(wish, game.next.standing)));
+    }
+    return history;
+  });
+const games = histories.map((history) => history.at(-1));
+const anyStage = fc.tuple(histories, fc.nat()).map(([all, pick]) => all[pick % all.length]);
+const notationChar = fc.constantFrom(..."XXx//--0011559F  ||,,S()[]⑧–\t?");
+
+test.each([...MARK_STYLES, "pins"])("parse gives back what format wrote, in %s", (style) => {
+  // A few strikes as pin counts are the one line that needs its notation named.
+  const options = style === "pins" ? { notation: "pins" } : {};
+  fc.assert(
+    fc.property(fc.oneof(games, anyStage), (game) => {
+      const parsed = parse(format(game, style), options);
+      expect(parsed.problem).toBeUndefined();
+      expect(parsed.game).toStrictEqual(game);
+    }),
+  );
+});
+
+test("splits survive every style of marks", () => {
+  fc.assert(
+    fc.property(games, fc.constantFrom(...MARK_STYLES), (plain, style) => {
+      const { game } = parse(format(plain).replace(/(?<=^| )([5-8])/g, "($1)"));
+      expect(game.total).toBe(plain.total);
+      expect(parse(format(game, style)).game).toStrictEqual(game);
+    }),
+  );
+});
+
+test("roll and parse agree", () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(11), { maxLength: 22, size: "max" }), (counts) => {
+      let game = newGame();
+      let code;
+      try {
+        for (const pins of counts) game = roll(game, pins);
+      } catch (error) {
+        code = error.code;
+      }
+      const parsed = parse(counts);
+      expect([parsed.game, parsed.problem?.code]).toStrictEqual([game, code]);
+    }),
+  );
+});
+
+test("after every ball, the final score lies between total and max", () => {
+  fc.assert(
+    fc.property(histories, (history) => {
+      const final = history.at(-1).total;
+      for (const { total, max } of history) expect(total <= final && final <= max).toBe(true);
+    }),
+  );
+});
+
+test("parse returns for any string, with its spans inside the input", () => {
+  const strings = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: notationChar }));
+  fc.assert(
+    fc.property(strings, (line) => {
+      const { game, spans, problem } = parse(line);
+      expect(spans).toHaveLength(game.frames.length);
+      for (const { start, end } of problem ? [...spans, problem] : spans) {
+        expect(start >= 0 && start < end && end <= line.length).toBe(true);
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test("the table scores every finished game that format writes in marks", () => {
+  fc.assert(
+    fc.property(games, (game) => {
+      for (const style of MARK_STYLES) expect(scoreByTable(format(game, style))).toBe(game.total);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("score and parse agree on lines that are nearly games", () => {
+  const edits = fc.array(fc.tuple(fc.nat(32), fc.nat(1), fc.option(notationChar)), {
+    maxLength: 2,
+  });
+  fc.assert(
+    fc.property(games, fc.constantFrom(...MARK_STYLES, "pins"), edits, (source, style, changes) => {
+      const chars = [...format(source, style)];
+      for (const [at, cut, char] of changes) chars.splice(at, cut, char ?? "");
+      const line = chars.join("");
+      const { game, problem } = parse(line);
+      if (game.finished && !problem) expect(score(line)).toBe(game.total);
+      else expect(scoreByTable(line)).toBeUndefined();
+    }),
+    { numRuns: 5000 },
+  );
+});
