@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { type ParseOptions, type Problem, parse, score } from "@tenpin/core";
+import { WRONG_INPUT } from "../failure.js";
+import { pointAt } from "../read-line.js";
+import { nextBall } from "../show.js";
+import { LineReader, LONGEST_LINE } from "../text/lines.js";
+import { print, toJson, warn } from "../text/output.js";
+
+interface Options extends ParseOptions {
+  readonly json?: boolean;
+}
+
+export async function scoreLine(line: string, options: Options): Promise<void> {
+  const { answer, problem } = answerFor(line, options);
+  if (problem) warn(pointAt(line, problem));
+  if (!problem || options.json) await print(answer);
+}
+
+export async function scoreStdin(options: Options): Promise<void> {
+  if (process.stdin.isTTY) warn("Type a game on each line. Ctrl-D ends.");
+  let number = 0;
+  for await (const lines of new LineReader().read(process.stdin)) {
+    const answers: string[] = [];
+    for (const line of lines) {
+      number++;
+      if (line.length <= LONGEST_LINE && line.trim() === "") continue;
+      const { answer, problem } = answerFor(line, options);
+      if (problem) {
+        // On a terminal, the answers so far should stand above this complaint.
+        if (answers.length > 0) await print(answers.splice(0).join("\n"));
+        warn(`Line ${number}: ${pointAt(line, problem)}`);
+      }
+      answers.push(answer);
+    }
+    if (answers.length > 0) await print(answers.join("\n"));
+    if (process.stderr.writableNeedDrain) await once(process.stderr, "drain");
+  }
+}
+
+/** One line of output for a game. Any game without a final score makes the exit code 1. */
+function answerFor(input: string, options: Options): { answer: string; problem?: Problem } {
+  if (!options.json) {
+    try {
+      return { answer: String(score(input, options)) };
+    } catch {
+      // The parse below tells an unfinished game from an illegal one.
+    }
+  }
+  const { game, problem } = parse(input, options);
+  if (problem || !game.finished) process.exitCode = WRONG_INPUT;
+  if (problem) {
+    const kept = problem.code === "too-long" ? input.slice(0, problem.start) : input;
+    const answer = options.json ? toJson({ input: kept, score: null, problem }) : "invalid";
+    return { answer, problem };
+  }
+  if (!options.json) return { answer: `${game.total} so far; next is ${nextBall(game)}` };
+  return { answer: toJson({ input, score: game.finished ? game.total : null, ...game }) };
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { Failure } from "./failure.js";
+import { program } from "./program.js";
+import { warn } from "./text/output.js";
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A closed pipe only means that the reader has seen enough.
+    if (error.code === "EPIPE") process.exit();
+    if (stream === process.stdout) warn(`Cannot write the result: ${error.message}`);
+    process.exit(2);
+  });
+}
+
+const argv = process.argv.length > 2 ? process.argv : [...process.argv, "--help"];
+program.parseAsync(argv).catch((error) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    warn(error.message);
+    process.exitCode = error instanceof Failure ? error.exitCode : 2;
+  }
+});

@@ -1,0 +1,69 @@
+// The ball columns of one frame. The core judges each way of filling them once, and the answer is
+// kept: a million rows hold only a few hundred different frames.
+import { parse } from "@tenpin/core";
+import { enter } from "../entry.js";
+
+export interface FrameFacts {
+  /** The frame's marks, with a space before them if it is not the first. */
+  readonly marks: string;
+  readonly strikes: number;
+  readonly spares: number;
+}
+
+/** A branch for each spelling of a cell, down to the facts of the frame that they make. */
+interface Known {
+  readonly next: Map<string, Known>;
+  facts?: FrameFacts | string;
+}
+
+const known: Known[] = [];
+const MOST_BRANCHES = 20_000;
+let branches = 0;
+
+/** Reads the frame with this index from `cells`, between `from` and `to`; or says what is wrong. */
+export function readFrame(index: number, cells: string[], from: number, to: number) {
+  if (branches > MOST_BRANCHES) {
+    known.length = 0;
+    branches = 0;
+  }
+  known[index] ??= { next: new Map() };
+  let node = known[index];
+  for (let column = from; column < to; column++) {
+    const cell = cells[column] ?? "";
+    let next = node.next.get(cell);
+    if (!next) {
+      next = { next: new Map() };
+      node.next.set(cell, next);
+      branches++;
+    }
+    node = next;
+  }
+  node.facts ??= judgeFrame(index, cells.slice(from, to));
+  return node.facts;
+}
+
+/** A cell without its padding, and with a number such as 10.0 or 1E+01 in its usual spelling. */
+export function plain(cell: string): string {
+  const text = cell.trim();
+  const isNumber = /^\d+(?:[.,]\d+)?(?:e[+-]\d+)?$/i.test(text);
+  return isNumber ? String(Number(text.replace(",", "."))) : text;
+}
+
+function judgeFrame(index: number, cells: string[]): FrameFacts | string {
+  const frame = index + 1;
+  const unfinished = `Frame ${frame}: a ball is missing, so the game is unfinished.`;
+  let game = parse("--".repeat(index)).game;
+  for (const cell of cells.map(plain)) {
+    if (game.next?.frame !== frame) {
+      // A column in which no ball was thrown may hold a zero.
+      if (/^[0-]?$/.test(cell)) continue;
+      return `Frame ${frame}: the frame was over, so its last column must be empty.`;
+    }
+    const after = cell === "" ? unfinished : enter(game, cell);
+    if (typeof after === "string") return after;
+    game = after;
+  }
+  if (game.next?.frame === frame) return unfinished;
+  const marks = game.frames[index]?.balls.map(({ mark }) => mark).join("");
+  return { marks: `${index ? " " : ""}${marks}`, strikes: game.strikes, spares: game.spares };
+}

@@ -1,0 +1,228 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, renameSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { folder, GAME, local, PERFECT } from "./tenpin.js";
+
+const CLEAN = readFileSync(local("fixtures/league.txt"), "utf8");
+const ROWS = CLEAN.trimEnd()
+  .split("\n")
+  .map((row) => row.split("\t"));
+const STATS = {
+  bowlers: [
+    { name: "José", games: 1, pins: 235, average: 235, high: 235, strikes: 7, spares: 3 },
+    { name: "Ann Lee", games: 2, pins: 467, average: 233, high: 300, strikes: 17, spares: 2 },
+    { name: "Bo", games: 2, pins: 210, average: 105, high: 120, strikes: 1, spares: 10 },
+  ],
+  mostStrikes: ["Ann Lee"],
+  bestAverage: ["José"],
+  skipped: [],
+};
+const table = (rows, separator = "\t") => rows.map((row) => `${row.join(separator)}\n`).join("");
+const mapCells = (change) => ROWS.map((row) => row.map((cell, at) => change(cell, at, row)));
+const balls = (name) =>
+  Array.from({ length: 21 }, (_, at) => name(Math.min(10, (at >> 1) + 1), at));
+const header = (name) => table([["Name", "Date", ...balls(name), "Score"]]);
+const isSecondBall = (at) => at > 2 && at < 20 && at % 2 === 1;
+
+function asMark(cell, at, row) {
+  if (at < 2 || at > 19 || cell === "") return cell;
+  if (isSecondBall(at) && Number(row[at - 1]) + Number(cell) === 10) return "/";
+  return { 10: "X", 0: "-" }[cell] ?? cell;
+}
+
+const VARIANTS = {
+  "the clean file": CLEAN,
+  "a byte-order mark": `\ufeff${CLEAN}`,
+  "UTF-16": Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le"),
+  "UTF-16, big-endian": Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16(),
+  "UTF-16 with no mark": Buffer.from(CLEAN, "utf16le"),
+  "Windows-1252": Buffer.from(CLEAN, "latin1"),
+  CRLF: CLEAN.replaceAll("\n", "\r\n"),
+  CR: CLEAN.replaceAll("\n", "\r"),
+  "no last line end": CLEAN.trimEnd(),
+  commas: table(ROWS, ","),
+  semicolons: `sep=;\n${table(ROWS, ";")}`,
+  "quoted cells": table(
+    mapCells((cell) => `"${cell}"`),
+    ",",
+  ),
+  "padded cells": table(mapCells((cell) => ` ${cell} `)),
+  "quoted and padded cells": table(
+    mapCells((cell) => ` "${cell}" `),
+    ";",
+  ),
+  "a title": `Tuesday league, 2026\n\n${CLEAN}`,
+  "a title with a stray quote": `"Pin pals\n${CLEAN}`,
+  "a header": header((frame, at) => `F${frame}B${at}`) + CLEAN,
+  "a header of frame numbers": header((frame) => frame) + CLEAN,
+  "a header with line breaks in its cells": header((frame) => `"Frame\n${frame}"`) + CLEAN,
+  "a header in two rows":
+    header(() => "Frame") + table([["", "", ...balls((n) => n), ""], ...ROWS]),
+  "empty rows": `\n${CLEAN.replaceAll("\n", `\n${"\t".repeat(23)}\n \n`)}`,
+  "empty columns at the end": CLEAN.replaceAll("\n", "\t\t\n"),
+  marks: table(mapCells(asMark)),
+  "0 where no ball was thrown": table(mapCells((cell) => cell || "0")),
+  "10.0 for 10": table(mapCells((cell) => cell.replace(/^\d+$/, "$&.0"))),
+  "23 columns": CLEAN.replace("\t\t90", "\t90"),
+  "23 columns, padded to 24": CLEAN.replace("\t\t90", "\t90\t"),
+  "names in other cases and forms": CLEAN.replace("\nAnn Lee", "\n ANN\u00a0LEE "),
+};
+
+describe("a file as people save it", () => {
+  test.each(Object.keys(VARIANTS))("%s is read, and can be added to", (name) => {
+    const { run, json } = folder(VARIANTS[name]);
+    expect(json("stats")).toEqual(STATS);
+    expect(run("add", 'Zoë "Z" O’Neil, Jr;', PERFECT).status).toBe(0);
+    const after = json("stats");
+    expect(after.bowlers.slice(1)).toEqual(STATS.bowlers);
+    expect(after).toMatchObject({ bestAverage: ['Zoë "Z" O’Neil, Jr;'], skipped: [] });
+  });
+
+  test.each(["Sat Mar  7 19:04:11 UTC 2026", "03/07/26", "7 March, 2026"])(
+    "the date %s is shown as written",
+    (date) => {
+      expect(folder(CLEAN.replace("2026-03-07", date)).json("history").games[0].date).toBe(date);
+    },
+  );
+
+  test("a character that straddles two chunks of a large file is whole", () => {
+    const { bowlers } = folder(table([["é".repeat(90), ...ROWS[0].slice(1)]]).repeat(3000)).json(
+      "stats",
+    );
+    expect(bowlers.map(({ games }) => games)).toEqual([3000]);
+  });
+});
+
+describe("a bad row", () => {
+  const [good] = ROWS;
+  const BAD = [
+    ["too many pins", good.with(5, "8"), "Frame 2: only 3 pins were standing"],
+    ["a ball after a strike", good.with(3, "4"), "Frame 1: the frame was over"],
+    ["a missing ball", good.with(5, ""), "Frame 2: a ball is missing"],
+    ["no extra ball", good.with(22, ""), "Frame 10: a ball is missing"],
+    ["a wrong score", good.with(23, "170"), "The balls score 167, but the stored score is 170"],
+    ["words for a score", good.with(23, "Score"), "stored score is Score"],
+    ["no score", ROWS[4].with(23, ""), "stored score is missing"],
+    ["no name", good.with(0, ""), "name is missing"],
+    ["too few columns", good.slice(0, 6), "has 6 columns"],
+    ["spaces for tabs", [good.join(" ")], "has 1 column"],
+    ["a stray quote", good.with(0, '"Ann'), "has 1 column"],
+    ["over 10,000 characters", good.with(0, "A".repeat(200_000)), "too long"],
+  ];
+
+  test.each(BAD)("%s is reported, first or later, and the rest are counted", (_, row, words) => {
+    const { stdout, stderr, status } = folder(table([row, ...ROWS, [], row])).run(
+      "stats",
+      "--json",
+    );
+    const message = expect.stringContaining(words);
+    expect(JSON.parse(stdout)).toEqual({
+      ...STATS,
+      skipped: [1, 8].map((line) => ({ line, message })),
+    });
+    expect([stderr, status]).toEqual([expect.stringContaining("line 8 of bowler.txt"), 1]);
+  });
+
+  test("zeros at the end of a file spoil only their own row", () => {
+    expect(folder(`${CLEAN}\0\0\0\0`).json("stats")).toMatchObject({
+      ...STATS,
+      skipped: [{ line: 6 }],
+    });
+  });
+});
+
+describe.each(["stats", "history"])("%s", (command) => {
+  test.each([undefined, ""])(
+    "says how to add a game to a missing or empty file (%j)",
+    (contents) => {
+      const { stdout, stderr, status } = folder(contents).run(command);
+      expect([stdout, stderr, status]).toEqual(["", expect.stringContaining("tenpin add NAME"), 0]);
+    },
+  );
+
+  test("refuses a binary file", () => {
+    const { stderr, status } = folder(Buffer.from("PK\x03\x04\0\0\0\0\xff\n", "latin1")).run(
+      command,
+    );
+    expect([stderr, status]).toEqual([expect.stringContaining("binary file"), 2]);
+  });
+
+  test("escapes control characters, and lines up wide ones", () => {
+    const { stdout } = folder(CLEAN.replace("José", "山田太郎").replaceAll("Bo", "\x1b[2J")).run(
+      command,
+    );
+    expect(stdout).toMatch(/^\\u001b\[2J {2}/m);
+    const [wide, narrow] = ["山田太郎", "Ann Lee"].map((name) => stdout.match(`${name}.*`)[0]);
+    expect(wide.length + 4).toBe(narrow.length);
+  });
+});
+
+test("history lists one bowler's games, whatever the case or form of the name", () => {
+  expect(folder(CLEAN).json("history", " JOSE\u0301").games).toEqual([
+    { name: "José", date: "2026-03-07", marks: "7/ 72 -/ X X X X X X 9/X", score: 235 },
+  ]);
+});
+
+test("bowlers.txt is used where only that exists", () => {
+  const { file, json, run } = folder(CLEAN);
+  renameSync(file, file.replace("bowler.txt", "bowlers.txt"));
+  run("add", "Bo", GAME);
+  expect(json("history").games).toHaveLength(6);
+});
+
+test("the file that 1.0.0 wrote opens whole", () => {
+  const { json } = folder(readFileSync(local("fixtures/bowler-1.0.0.txt")));
+  expect(json("history")).toEqual({
+    games: [
+      { name: "Ann Lee", date: "2026-03-07", marks: GAME, score: 167 },
+      { name: "José", date: "2026-03-07", marks: "X X X 72 8/ F9 X 7/ 9- XX8", score: 180 },
+      {
+        name: '山田 "Yama"',
+        date: "2026-03-14",
+        marks: "-/ 34 -- -- -- -- -- -- -- X-/",
+        score: 40,
+      },
+      { name: "Bo", date: "2026-03-21", marks: "9- 9- 9- 9- 9- 9- 9- 9- 9- 9F", score: 90 },
+    ],
+    skipped: [],
+  });
+});
+
+describe("the leaders, by stats and by the awk scripts", () => {
+  const misses = (ending) => "-- ".repeat(9) + ending;
+  test.each([
+    [
+      "ties name everyone",
+      { Al: [GAME], Bo: [GAME], Cy: [misses("--")] },
+      ["Al", "Bo"],
+      ["Al", "Bo"],
+    ],
+    [
+      "ten pins on a second ball is no strike",
+      { Al: [`${"-/ ".repeat(9)}X-/`], Bo: [misses("F/X")], bo: [misses("X--")] },
+      ["Bo"],
+      ["Al"],
+    ],
+    [
+      "a dropped fraction still counts",
+      { Al: [misses("X--"), misses("XX-")], Bo: [misses("XXX"), misses("1-")] },
+      ["Al", "Bo"],
+      ["Bo"],
+    ],
+  ])("%s", (_, league, mostStrikes, bestAverage) => {
+    const { run, json, file } = folder();
+    for (const [name, lines] of Object.entries(league))
+      for (const line of lines) run("add", name, line);
+    const stats = json("stats");
+    expect([stats.mostStrikes.toSorted(), stats.bestAverage]).toEqual([mostStrikes, bestAverage]);
+
+    const awk = (script) =>
+      String(execFileSync("awk", ["-f", local(`../awk/${script}.awk`), file]));
+    const rows = (names, figure) =>
+      table(
+        names.map((name) => [name, stats.bowlers.find((bowler) => bowler.name === name)[figure]]),
+      );
+    expect(awk("most-strikes")).toBe(rows(mostStrikes, "strikes"));
+    expect(awk("best-average")).toBe(rows(bestAverage, "average"));
+  });
+});

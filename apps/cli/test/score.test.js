@@ -1,0 +1,114 @@
+import { once } from "node:events";
+import { describe, expect, test, vi } from "vitest";
+import { GAME, PERFECT, start, tenpin } from "./tenpin.js";
+
+const soon = (check) => vi.waitFor(check, 10_000);
+
+describe("score LINE", () => {
+  test.each([
+    [[GAME], 167],
+    [GAME.split(" "), 167],
+    [["-- 5/ 3- -- -- -- -- -- -- --"], 16],
+    ["-- -- 5/ 3- -- -- -- -- -- --".split(" "), 16],
+    ["-/ X -8 -- -- -- -- -- -f --".split(" "), 46],
+    [["--xxxxxxxxxxx"], 270],
+    [["--", "-/ X -8 -- -- -- -- -- -- --"], 46],
+    [[...Array(10).fill("10"), "--notation", "marks"], 10],
+  ])("%j prints %i alone", (words, total) => {
+    expect(tenpin(["score", ...words])).toMatchObject({
+      stdout: `${total}\n`,
+      stderr: "",
+      status: 0,
+    });
+  });
+
+  test("an unfinished game gives its total so far and what is next", () => {
+    expect(tenpin(["score", "X 52"])).toMatchObject({
+      stdout: "24 so far; next is frame 3, ball 1, 10 pins standing\n",
+      status: 1,
+    });
+  });
+
+  test("an illegal game gets a caret under the fault", () => {
+    expect(tenpin(["score", "X\t78 \x1b[2J"])).toMatchObject({
+      stdout: "",
+      stderr: "Frame 2: only 3 pins were standing, so 8 cannot fall.\n  X 78 \\u001b[2J\n     ^\n",
+      status: 1,
+    });
+  });
+
+  test("-X is a misplaced strike, and a mistyped flag is a mistyped flag", () => {
+    expect(tenpin(["score", "-X"]).stderr).toContain("write -/");
+    const { stderr, status } = tenpin(["score", "--jsno", GAME]);
+    expect([stderr, status]).toEqual([expect.stringContaining("unknown option"), 2]);
+  });
+});
+
+describe("score from stdin", () => {
+  test("there is one line out for each game in", () => {
+    const { stdout, stderr, status } = tenpin(["score"], {
+      input: `${GAME}\n\nX 78\n7\n${PERFECT}`,
+    });
+    expect(stdout).toMatch(/^167\ninvalid\n7 so far.*\n300\n$/);
+    expect(stderr).toMatch(/^Line 3: Frame 2/);
+    expect(status).toBe(1);
+  });
+
+  test("--json prints an object for each game", () => {
+    const { stdout } = tenpin(["score", "--json"], { input: `${GAME}\nX\n/` });
+    expect(stdout.trim().split("\n").map(JSON.parse)).toMatchObject([
+      { input: GAME, score: 167, finished: true },
+      { score: null, total: 10, next: { frame: 2 } },
+      { score: null, problem: { code: "misplaced-spare", start: 0, end: 1 } },
+    ]);
+  });
+
+  test.each(["utf8", "utf16le"])("a byte-order mark and CRLF in %s change nothing", (encoding) => {
+    const input = Buffer.from(`\ufeff${GAME}\r\n${PERFECT}\r\n`, encoding);
+    expect(tenpin(["score"], { input })).toMatchObject({ stdout: "167\n300\n", status: 0 });
+  });
+
+  test("an answer comes as soon as its line, and a CRLF in two parts is one line end", async () => {
+    const { child, seen, done } = start(["score"]);
+    child.stdin.write(`${GAME}\r`);
+    await soon(() => expect(seen.stdout).toBe("167\n"));
+    child.stdin.end("\n?\n");
+    expect((await done).stderr).toMatch(/^Line 2:/);
+  });
+
+  test("a line larger than the heap is refused, and the next is scored", async () => {
+    const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=24" };
+    const { child, done } = start(["score"], { env });
+    for (let megabytes = 0; megabytes < 64; megabytes++) {
+      if (!child.stdin.write(Buffer.alloc(1 << 20, "X"))) await once(child.stdin, "drain");
+    }
+    child.stdin.end(`\n${GAME}\n`);
+    const { stdout, stderr } = await done;
+    expect([stdout, stderr]).toEqual(["invalid\n167\n", expect.stringContaining("too long")]);
+  });
+
+  test("a closed pipe ends the program quietly", async () => {
+    const { child, done } = start(["score"]);
+    child.stdout.destroy();
+    child.stdin.write(`${GAME}\n`);
+    expect(await done).toMatchObject({ stderr: "", status: 0 });
+  });
+});
+
+describe("card", () => {
+  test("shows the bowler and the total", () => {
+    const { stdout, status } = tenpin(["card", GAME, "--name", "Ann"]);
+    expect(stdout).toMatch(/^Ann\n┌.*│ X 8 1 │.*\nFinal score: 167\n$/s);
+    expect(status).toBe(0);
+  });
+
+  test("shows an unfinished game", () => {
+    const { stdout, status } = tenpin(["card", "--", "X", "52"]);
+    expect([stdout, status]).toEqual([expect.stringContaining("24 so far, best possible 234"), 0]);
+  });
+});
+
+test("with no arguments it shows its help, with examples", () => {
+  const { stdout, status } = tenpin([]);
+  expect([stdout, status]).toEqual([expect.stringMatching(/^Usage: tenpin.*Examples:/s), 0]);
+});

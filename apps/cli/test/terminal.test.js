@@ -1,0 +1,166 @@
+import { existsSync } from "node:fs";
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { BIN, folder, GAME } from "./tenpin.js";
+
+const [UP, DOWN, RIGHT, LEFT] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
+const NINE_FRAMES = "--".repeat(9);
+
+/** Runs a program in a pseudo-terminal, and reads what an emulated screen makes of its output. */
+function openTerminal(program, args, { cwd, cols = 80, env }) {
+  const terminal = new xterm.Terminal({ cols, rows: 30, allowProposedApi: true });
+  const pty = spawn(program, args, { cwd, cols, rows: 30, env: { ...process.env, ...env } });
+  let output = "";
+  pty.onData((data) => {
+    output += data;
+    terminal.write(data);
+  });
+  onTestFinished(() => pty.kill("SIGKILL"));
+  const screen = () => {
+    const { active } = terminal.buffer;
+    const line = (_, row) => active.getLine(row).translateToString(true);
+    return Array.from({ length: active.length }, line).join("\n").trimEnd();
+  };
+  return {
+    pty,
+    screen,
+    output: () => output,
+    type: (keys) => pty.write(keys),
+    shows: (text) => vi.waitFor(() => expect(screen()).toMatch(text), 10_000),
+    exited: new Promise((resolve) => pty.onExit(({ exitCode }) => resolve(exitCode))),
+  };
+}
+
+function play(args, options) {
+  const place = folder();
+  return {
+    ...place,
+    ...openTerminal(process.execPath, [BIN, "play", ...args], { ...place, ...options }),
+  };
+}
+
+test.each([80, 50])("a whole game by the marks' keys, in %i columns", async (cols) => {
+  const { type, shows, screen, exited, json } = play([], { cols });
+  await shows("name:");
+  type("Anm\x7fn\rx7/");
+  await shows(/30 so far, best possible 280\nFrame 2: spare. Score: 30/);
+  expect(screen().match(/┌/g)).toHaveLength(cols < 63 ? 2 : 1);
+  expect(
+    screen()
+      .split("\n")
+      .filter((line) => /^[┌│├└]/.test(line) !== /[┐│┤┘]$/.test(line)),
+  ).toEqual([]);
+  type("9-X-88/06XXX81");
+  await shows("Enter saves");
+  type("\r");
+  expect(await exited).toBe(0);
+  await shows(/Final score: 167\nSaved to bowler.txt.$/);
+  expect(screen().match(/┌/g)).toHaveLength(cols < 63 ? 2 : 1);
+  expect(json("history").games).toMatchObject([{ name: "Ann", marks: GAME }]);
+});
+
+test("a whole game by the arrows and Enter", async () => {
+  const { type, shows, exited, json } = play(["Ann"]);
+  await shows("[X]");
+  type(`${DOWN}${RIGHT}${DOWN}\r`);
+  await shows("[/] 2  1  -  F");
+  type(`\r${UP}\r${LEFT}${LEFT}\r${"\r".repeat(10)}`);
+  await shows("Enter saves");
+  type("\r");
+  await exited;
+  expect(json("history").games).toMatchObject([{ marks: "7/ F- X X X X X X X XXX", score: 250 }]);
+});
+
+const FULL_RACK = "[X] 9  8  7  6  5  4  3  2  1  -  F";
+test.each([
+  ["72", "[/] 2  1  -  F", 9],
+  ["7/X", FULL_RACK, 20],
+  ["-/4", FULL_RACK, 14],
+  ["XXX", FULL_RACK, 30],
+  ["XX8", FULL_RACK, 28],
+  ["X8/", "[/] 1  -  F", 20],
+  ["X81", "[/] 1  -  F", 19],
+  ["XF/", FULL_RACK.replace("X", "/"), 20],
+])("a tenth of %s offers %s for its last ball", async (tenth, menu, score) => {
+  const { type, shows, exited, json } = play(["Ann", "--resume", NINE_FRAMES]);
+  await shows("frame 10, ball 1");
+  type(tenth.slice(0, -1));
+  await shows(`ball ${tenth.length}`);
+  await shows(`standing:\n${menu}`);
+  type(`${tenth.at(-1)}\r`);
+  await exited;
+  expect(json("history").games).toMatchObject([{ score }]);
+});
+
+test("an illegal key says why, and changes nothing", async () => {
+  const { type, shows } = play(["Ann"]);
+  await shows("[X]");
+  type("78");
+  await shows(/8 cannot fall.\nNext is frame 1, ball 2/);
+});
+
+test.each([
+  [[], "72u1\r"],
+  [["--plain"], "7\r2\ru\r1\r\r"],
+])("the last ball can be taken back before saving, with flags %j", async (flags, keys) => {
+  const { type, shows, exited, json } = play(["Ann", "--resume", NINE_FRAMES, ...flags]);
+  await shows("frame 10");
+  type(keys);
+  await exited;
+  expect(json("history").games).toMatchObject([{ score: 8 }]);
+});
+
+test.each([[[]], [["--plain"]]])(
+  "only Ctrl-D leaves the name prompt, with flags %j",
+  async (flags) => {
+    const { pty, type, shows, exited } = play(flags);
+    const interrupts = [
+      ...["\x03", "\x1c", "\x1a"].map((key) => () => type(key)),
+      ...["SIGINT", "SIGQUIT", "SIGTSTP"].map((signal) => () => pty.kill(signal)),
+    ];
+    await shows("name:");
+    for (const [index, interrupt] of interrupts.entries()) {
+      interrupt();
+      await shows(
+        new RegExp(`(A name is needed. Ctrl-D quits.\nBowler's name:.*?){${index + 1}}`, "s"),
+      );
+    }
+    type("\x04");
+    expect(await exited).toBe(2);
+    await shows("Usage: tenpin play");
+  },
+);
+
+test("Ctrl-C saves nothing, and the printed command carries on", async () => {
+  const { type, shows, screen, exited, file, paste, json } = play(["Ann Lee"]);
+  await shows("[X]");
+  type("X7/\x03");
+  expect(await exited).toBe(130);
+  await shows('tenpin play "Ann Lee" --resume "X 7/"');
+  expect(existsSync(file)).toBe(false);
+  paste(screen().split("\n").at(-1), [..."9-X-88/-6XXX81"].join("\n"));
+  expect(json("history").games).toMatchObject([{ name: "Ann Lee", marks: GAME }]);
+});
+
+test.each([
+  ["a saved game", "XXXXXXXXXXXX\r"],
+  ["Ctrl-C", "X\x03"],
+  ["Ctrl-D", "X\x04"],
+])("the terminal is as it was found after %s", async (_, keys) => {
+  const script =
+    'was=$(stty -g); "$0" "$1" play Ann; [ "$was" = "$(stty -g)" ] && echo same; read _';
+  const { type, shows } = openTerminal("sh", ["-c", script, process.execPath, BIN], folder());
+  await shows("[X]");
+  type(keys);
+  await shows(/\nsame$/);
+});
+
+test.each([
+  ["", true],
+  ["1", false],
+])("with NO_COLOR=%j, colour is %s", async (NO_COLOR, coloured) => {
+  const { shows, output } = play(["Ann"], { env: { NO_COLOR } });
+  await shows("u undoes");
+  expect(output().includes("\x1b[7m")).toBe(coloured);
+});
