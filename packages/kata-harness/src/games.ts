@@ -1,0 +1,30 @@
+import { format, type Game, parse } from "@tenpin/core";
+
+/** A cell of the kata's line: a frame, or a rack of the tenth's extra balls. */
+export interface Cell {
+  readonly marks: string;
+  readonly pins: number[];
+}
+
+const MISSES = Array<number>(21).fill(0);
+
+export function cellsOf(game: Game): Cell[] {
+  const pins = pinsOf(game);
+  return format(game)
+    .split(" ")
+    .map((marks) => ({ marks, pins: pins.splice(0, marks.length) }));
+}
+
+/** The whole game that starts with these balls: filled with misses, or cut where it ends. */
+export function wholeGame(start: string | readonly number[]): Game {
+  const pins = typeof start === "string" ? pinsOf(parse(start).game) : start;
+  return parse([...pins, ...MISSES]).game;
+}
+
+export function isBlank({ pins }: Cell): boolean {
+  return pins.every((count) => count === 0);
+}
+
+function pinsOf(game: Game): number[] {
+  return game.frames.flatMap(({ balls }) => balls.map(({ pins }) => pins));
+}

@@ -1,0 +1,26 @@
+/**
+ * What a check found. `--reporter json` prints the same.
+ * @example expect((await check(score)).failures).toEqual([])
+ */
+export interface Report {
+  readonly ok: boolean;
+  /** The spelling in which the solution was given its games. */
+  readonly spelling: string;
+  readonly suites: readonly {
+    readonly name: string;
+    readonly passed: number;
+    readonly failed: number;
+    /** Present if cases were left out because the solution kept hanging or never ran. */
+    readonly skipped?: number;
+  }[];
+  /** At most five mistakes, each with the simplest game found that shows it. */
+  readonly failures: readonly {
+    readonly rule: string;
+    /** The game, as the solution takes it. */
+    readonly input: string | number[] | number[][] | string[];
+    /** The right total, or null for a line that should be refused. */
+    readonly expected: number | null;
+    /** The number that came back, or a description of what did instead. */
+    readonly got: number | string;
+  }[];
+}

@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import type { Answer } from "./answer.js";
+import { runChild } from "./child.js";
+import type { Clock } from "./clock.js";
+import { lastNumberIn, lineFor, PROGRAM_SPELLINGS } from "./program.js";
+import { padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
+
+/** A program that is run once for each game, with the game in the place of `{}`. */
+export function commandSolution(
+  argv: readonly string[],
+  progress: (done: number, total: number) => void,
+): Solution {
+  async function askOne(question: Question, clock: Clock): Promise<Answer> {
+    const words = argv.map((word) => word.split("{}").join(lineFor(question)));
+    const { output, failure, milliseconds } = await runChild(words, {
+      stdin: "",
+      channel: 1,
+      allow: (lines) => (lines === 0 ? clock.limit : undefined),
+    });
+    if (failure?.kind === "hang") clock.sawHang();
+    else clock.sawAnswerAfter(milliseconds);
+    return failure ?? lastNumberIn(output);
+  }
+
+  return {
+    spellings: PROGRAM_SPELLINGS,
+    cheap: false,
+    isBroken: async () => true,
+    async ask(questions, limits) {
+      const answers: Answer[] = [];
+      const arrived: Answer[] = [];
+      const queue = questions.entries();
+      const work = async () => {
+        for (const [index, question] of queue) {
+          if (shouldStop(arrived, limits)) return;
+          answers[index] = await askOne(question, limits.clock);
+          progress(arrived.push(answers[index]), questions.length);
+        }
+      };
+      await Promise.all(Array.from({ length: availableParallelism() }, work));
+      return padUnasked(answers, questions);
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { isRolls, SPELLINGS } from "../spellings.js";
+import { type Answer, answerOf } from "./answer.js";
+import type { Solution } from "./solution.js";
+
+/** A function in this process. */
+export function functionSolution(scorer: (input: never) => unknown): Solution {
+  return {
+    spellings: SPELLINGS.filter((spelling) => !isRolls(spelling)),
+    cheap: true,
+    async ask(questions) {
+      const answers: Answer[] = [];
+      for (const { input } of questions) {
+        // A copy, since a solution may use up the list that it is given.
+        answers.push(await answerOf(() => scorer(structuredClone(input) as never)));
+      }
+      return answers;
+    },
+  };
+}

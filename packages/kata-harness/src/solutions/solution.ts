@@ -1,0 +1,39 @@
+import type { Input, Spelling } from "../spellings.js";
+import { type Answer, UNASKED } from "./answer.js";
+import type { Clock } from "./clock.js";
+
+export interface Question {
+  readonly spelling: Spelling;
+  readonly input: Input;
+  /** The line is a bad one, so there may be no answer at all. */
+  readonly bad?: boolean;
+}
+
+export interface Limits {
+  readonly clock: Clock;
+  /** After this many hangs, the remaining questions go unasked. */
+  readonly hangs: number;
+}
+
+export interface Solution {
+  /** The spellings that it could take, in the order to try them. */
+  readonly spellings: readonly Spelling[];
+  /** Many questions cost hardly more than one. */
+  readonly cheap: boolean;
+  /** Starts the solution afresh, and gives an answer for each question. */
+  ask(questions: readonly Question[], limits: Limits): Promise<Answer[]>;
+  /** For a program that has only ever crashed: whether it cannot run at all. */
+  isBroken?(clock: Clock): Promise<boolean>;
+}
+
+const HOPELESS = 50;
+
+/** Whether to stop asking: the solution keeps hanging, or has done nothing but crash. */
+export function shouldStop(answers: readonly Answer[], { hangs }: Limits): boolean {
+  if (answers.filter(({ kind }) => kind === "hang").length >= hangs) return true;
+  return answers.length >= HOPELESS && answers.every(({ kind }) => kind === "crash");
+}
+
+export function padUnasked(answers: readonly Answer[], questions: readonly Question[]): Answer[] {
+  return questions.map((_, index) => answers[index] ?? UNASKED);
+}

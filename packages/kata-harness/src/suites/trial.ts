@@ -1,0 +1,13 @@
+import type { Game } from "@tenpin/core";
+import type { Cell } from "../games.js";
+
+/** One case of a suite. */
+export interface Trial {
+  readonly name: string;
+  /** The line, or the fragment of one, that the case is about. */
+  readonly line: string;
+  /** What the solution is asked. With two games, the result is the first total less the second. */
+  readonly asks: readonly { readonly cells: readonly Cell[]; readonly game?: Game }[];
+  /** Null for a line that should be refused. */
+  readonly expected: number | null;
+}

@@ -1,0 +1,31 @@
+import { type Answer, isRefusal, UNASKED } from "./solutions/answer.js";
+import type { Trial } from "./suites/trial.js";
+
+export interface Verdict {
+  readonly trial: Trial;
+  /** One for each game that the trial asks about. */
+  readonly answers: readonly Answer[];
+  /** What they come to. */
+  readonly result: Answer;
+  readonly status: "passed" | "failed" | "skipped";
+}
+
+export function judge(trial: Trial, answers: readonly Answer[]): Verdict {
+  const [first = UNASKED, less = { kind: "number", value: 0 }] = answers;
+  let result = first.kind === "number" ? less : first;
+  if (first.kind === "number" && less.kind === "number") {
+    result = { kind: "number", value: first.value - less.value };
+  }
+  if (result.kind === "unasked") return { trial, answers, result, status: "skipped" };
+  const right =
+    trial.expected === null
+      ? isRefusal(result)
+      : result.kind === "number" && result.value === trial.expected;
+  return { trial, answers, result, status: right ? "passed" : "failed" };
+}
+
+export function count(verdicts: readonly Verdict[]): Record<Verdict["status"], number> {
+  const counts = { passed: 0, failed: 0, skipped: 0 };
+  for (const { status } of verdicts) counts[status]++;
+  return counts;
+}
