@@ -1,8 +1,8 @@
 // Shared by every package. The JSON report is what .ci/run counts.
 export default {
   test: {
-    include: ["test/*.test.js"],
-    reporters: ["default", ["json", { outputFile: ".reports/test.json" }]],
+    reporters: ["default", "json"],
+    outputFile: ".reports/test.json",
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

@@ -1,0 +1,154 @@
+import { statSync } from "node:fs";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startEditor } from "./editor.js";
+
+const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
+const NOTES = `# Friday night
+
+Ann: ${GAME}, a new best
+Bo: X 7/ 9-
+Cy: X 7/ 78 X -8 8/ -6 X X X81
+
+account: XXXXXXXXXXXX
+`;
+const SOON = { timeout: 30_000 };
+let editor;
+let page;
+
+const hover = () => page.locator(".monaco-hover:not(.hidden)").filter({ visible: true });
+const status = () => page.locator('[id$="tenpin.score"]').filter({ visible: true });
+const textOf = async (locator) =>
+  (await locator.allInnerTexts()).join().replaceAll("\u00a0", " ").trim();
+const shows = (locator) => expect.poll(() => textOf(locator), SOON);
+
+/** The middle of a character, in the line that starts with some text. */
+function place(start, column) {
+  return page.locator(".view-line", { hasText: start }).evaluate((line, offset) => {
+    const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    let left = offset;
+    while (walker.nextNode().length <= left) left -= walker.currentNode.length;
+    const range = new Range();
+    range.setStart(walker.currentNode, left);
+    range.setEnd(walker.currentNode, left + 1);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    return [x + width / 3, y + height / 2];
+  }, column);
+}
+
+async function leave() {
+  await page.keyboard.press("Escape");
+  await page.mouse.move(1000, 520);
+  await shows(hover()).toBe("");
+}
+
+async function pointAt(start, column) {
+  await leave();
+  await page.mouse.move(...(await place(start, column)), { steps: 3 });
+}
+
+async function clickAt(start, column) {
+  await leave();
+  await page.mouse.click(...(await place(start, column)));
+}
+
+async function expectNoHover(start, column) {
+  await pointAt(start, column);
+  await page.waitForTimeout(2000);
+  expect(await textOf(hover())).toBe("");
+}
+
+beforeAll(async () => {
+  editor = await startEditor({ "notes.md": NOTES });
+  page = editor.page;
+  await page.locator(".view-line", { hasText: "Ann:" }).waitFor({ timeout: 120_000 });
+  await page.mouse.click(...(await place("Ann:", 10)));
+  await status().waitFor({ timeout: 120_000 });
+});
+afterAll(() => editor?.stop());
+
+test("the package is under 100 KB", () => {
+  expect(statSync(new URL("../tenpin.vsix", import.meta.url)).size).toBeLessThan(100_000);
+});
+
+test.each(["dark", "light"])(
+  "a game's hover lines up, unwrapped and unscrolled, in %s",
+  async (theme) => {
+    await page.emulateMedia({ colorScheme: theme });
+    await page.locator(`.monaco-workbench.${theme === "dark" ? "vs-dark" : "vs"}`).waitFor();
+    await pointAt("Ann:", 13);
+    await shows(hover()).toMatch(/^167, final score.*Frame 4: strike, 10 \+ 0 \+ 8 = 18$/s);
+    expect(await textOf(hover().locator("strong"))).toBe("167");
+    await page.waitForTimeout(1000);
+    await page.screenshot({ path: `.reports/hover-${theme}.png` });
+
+    const card = await hover()
+      .locator(".monaco-tokenized-source")
+      .evaluate((source) => {
+        const range = new Range();
+        range.selectNodeContents(source);
+        const ends = new Map(
+          [...range.getClientRects()]
+            .filter((box) => box.width > 0)
+            .map((box) => [Math.round(box.top), Math.round(box.right)]),
+        );
+        const content = source.closest(".monaco-hover-content");
+        return {
+          rows: ends.size,
+          widths: new Set(ends.values()).size,
+          scrolls:
+            content.scrollWidth > content.clientWidth ||
+            content.scrollHeight > content.clientHeight,
+        };
+      });
+    expect(card).toEqual({ rows: 6, widths: 1, scrolls: false });
+  },
+);
+
+test("an unfinished game shows its total so far", async () => {
+  await pointAt("Bo:", 6);
+  await shows(hover()).toMatch(/^48 so far, best possible 258. Next: frame 4, ball 1/);
+  await page.screenshot({ path: ".reports/unfinished.png" });
+});
+
+test("an illegal game shows the problem, and no score", async () => {
+  await pointAt("Cy:", 25);
+  await shows(hover()).toMatch(/^Frame 3: only 3 pins were standing, so 8 cannot fall.\s+┌/);
+  await page.screenshot({ path: ".reports/illegal.png" });
+});
+
+test("a look-alike gets no hover", () => expectNoHover("account:", 14));
+
+test("the status bar follows edits, opens the hover, and hides elsewhere", async () => {
+  await clickAt("Bo:", 6);
+  await shows(status()).toBe("Bowling: 48 so far");
+  await page.keyboard.press("End");
+  await page.keyboard.type(" 52");
+  await shows(status()).toBe("Bowling: 55 so far");
+  expect(await status().locator("a").getAttribute("aria-label")).toContain(
+    "Bowling score 55 so far",
+  );
+  await status().click();
+  await shows(hover()).toMatch(/^55 so far/);
+  await clickAt("account:", 14);
+  await shows(status()).toBe("");
+});
+
+test("the setting turns it off, for one language", async () => {
+  await clickAt("Ann:", 10);
+  await shows(status()).toBe("Bowling: 167");
+  editor.configure({ "[markdown]": { "tenpin.enabled": false } });
+  await shows(status()).toBe("");
+  await expectNoHover("Ann:", 13);
+  editor.configure({ "[python]": { "tenpin.enabled": false } });
+  await shows(status()).toBe("Bowling: 167");
+});
+
+test("it works in an untitled file", async () => {
+  await page.keyboard.press("F1");
+  await page.keyboard.type("new untitled text file");
+  await page.locator(".quick-input-list .focused", { hasText: "New Untitled Text File" }).click();
+  await page.locator(".tab.active", { hasText: "Untitled-1" }).waitFor();
+  await page.keyboard.type("X X X X X X X X X X X X");
+  await pointAt("X X X X X X", 4);
+  await shows(hover()).toMatch(/^300, final score/);
+});
