@@ -1,6 +1,6 @@
-import { type ParseOptions, parse } from "./parse.js";
+import { LONGEST_INPUT, type ParseOptions, parse } from "./parse.js";
 import { BowlingError, fault } from "./problem.js";
-import { scoreByTable } from "./table.js";
+import { scoreByTable } from "./shortcut.js";
 
 /**
  * The score of a finished game, in any layout.
@@ -8,7 +8,8 @@ import { scoreByTable } from "./table.js";
  * @example score("X 7/ 9- X -8 8/ -6 X X X81") // 167
  */
 export function score(input: string | readonly number[], options?: ParseOptions): number {
-  const plain = typeof input === "string" && options?.notation !== "pins";
+  const plain =
+    typeof input === "string" && input.length <= LONGEST_INPUT && options?.notation !== "pins";
   const total = plain ? scoreByTable(input) : undefined;
   return total ?? scoreByParsing(input, options);
 }

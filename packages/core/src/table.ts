@@ -1,77 +1,50 @@
-// The fast way to a score: one table lookup a character. The table holds no rule of its own. It
-// remembers what `judge`, `step` and `points` answered, the first time each entry is needed.
-// A line that it cannot finish is not thereby wrong: `parse` has the last word.
-import { readMark } from "./marks.js";
-import { LONGEST_INPUT } from "./parse.js";
-import { judge } from "./referee.js";
-import { FRAMES, isOver, type Position, points, START, step } from "./rules.js";
+/**
+ * Turns a state machine over characters into a function that sums a line's points with one lookup
+ * for each character. An entry is worked out the first time that it is needed. The sum is undefined
+ * if `advance` gives up, or if the line ends in a state that is not final.
+ */
+export function tabulate<State>(
+  start: State,
+  advance: (state: State, char: string) => { to: State; points: number } | undefined,
+  isFinal: (state: State) => boolean,
+): (line: string) => number | undefined {
+  // These are local because a bundler turns a module's constants into variables, which are slower.
+  const ASCII = 128;
+  const MOST_STATES = 1000;
+  const POINT_BITS = 5;
+  const GIVE_UP = -1;
+  // An entry is the next state's number and the points; zero is "not worked out yet". With a row
+  // for each character, the few rows that are used stay in the processor's cache.
+  const entries = new Int16Array(ASCII * MOST_STATES);
+  const final = new Uint8Array(MOST_STATES);
+  const states = [start];
+  const numbers = new Map<string, number>();
 
-interface State {
-  readonly at: Position;
-  /** Whether frames are set apart or run together. Unknown until the second frame. */
-  readonly apart: boolean | undefined;
-  /** A separator has been read since the last ball. */
-  readonly gap: boolean;
-}
-
-// An entry is a state's number and a ball's points, in 16 bits. Zero is "not learned yet".
-const ASCII = 128;
-const POINT_BITS = 5;
-const POINT_MASK = 31;
-const MOST_STATES = 1024;
-const GIVE_UP = -1;
-
-const entries = /* @__PURE__ */ new Int16Array(MOST_STATES * ASCII);
-const finished = /* @__PURE__ */ new Uint8Array(MOST_STATES);
-const states: State[] = [{ at: START, apart: undefined, gap: false }];
-const numbers = /* @__PURE__ */ new Map<string, number>();
-
-/** The total of a finished game in plain marks, by frame or compact. Otherwise undefined. */
-export function scoreByTable(line: string): number | undefined {
-  if (line.length > LONGEST_INPUT) return undefined;
-  let state = 0;
-  let total = 0;
-  for (let index = 0; index < line.length; index++) {
-    const code = line.charCodeAt(index);
-    if (code >= ASCII) return undefined;
-    const entry = entries[state * ASCII + code] || learn(state, code);
-    if (entry === GIVE_UP) return undefined;
-    state = entry >> POINT_BITS;
-    total += entry & POINT_MASK;
-  }
-  return finished[state] ? total : undefined;
-}
-
-function learn(state: number, code: number): number {
-  const move = advance(states[state] as State, String.fromCharCode(code));
-  const fits = move && states.length < MOST_STATES;
-  const entry = fits ? (numberOf(move.to) << POINT_BITS) | move.points : GIVE_UP;
-  entries[state * ASCII + code] = entry;
-  return entry;
-}
-
-function numberOf(state: State): number {
-  const key = JSON.stringify(state);
-  const number = numbers.get(key) ?? states.push(state) - 1;
-  numbers.set(key, number);
-  finished[number] = Number(isOver(state.at));
-  return number;
-}
-
-function advance({ at, apart, gap }: State, char: string) {
-  const betweenFrames = at.ball === 1 && at.frame > 1;
-  if (" |,".includes(char)) {
-    const inTenth = at.frame === FRAMES && at.ball > 1;
-    const allowed = apart !== false && (inTenth || (betweenFrames && (!gap || char === " ")));
-    return allowed ? { to: { at, apart: true, gap: !inTenth }, points: 0 } : undefined;
+  function workOut(state: number, code: number): number {
+    const move = advance(states[state] as State, String.fromCharCode(code));
+    if (!move || states.length === MOST_STATES) return GIVE_UP;
+    const key = JSON.stringify(move.to);
+    const number = numbers.get(key) ?? states.push(move.to) - 1;
+    numbers.set(key, number);
+    final[number] = Number(isFinal(move.to));
+    return (number << POINT_BITS) | move.points;
   }
 
-  const call = readMark(char);
-  if (call === undefined || (betweenFrames && apart && !gap)) return undefined;
-  // A line that opens with 10 may be pin counts.
-  if (char === "0" && at.frame === 1 && at.standing === 9) return undefined;
-  const pins = judge(at, call);
-  if (typeof pins !== "number") return undefined;
-  const to = { at: step(at, pins), apart: betweenFrames ? gap : apart, gap: false };
-  return { to, points: points(at, pins) };
+  return function sum(line) {
+    let state = 0;
+    let total = 0;
+    for (let index = 0; index < line.length; index++) {
+      const code = line.charCodeAt(index);
+      const entry = code < ASCII ? (entries[code * MOST_STATES + state] as number) : GIVE_UP;
+      if (entry === GIVE_UP) return undefined;
+      if (entry === 0) {
+        // Starting again, rather than carrying on, leaves the loop with no writes to slow it down.
+        entries[code * MOST_STATES + state] = workOut(state, code);
+        return sum(line);
+      }
+      state = entry >> POINT_BITS;
+      total += entry & ((1 << POINT_BITS) - 1);
+    }
+    return final[state] ? total : undefined;
+  };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { format, newGame, parse, roll, score } from "../src/index.js";
-import { scoreByTable } from "../src/table.js";
+import { scoreByTable } from "../src/shortcut.js";
 
 fc.configureGlobal({ seed: 300, numRuns: 300 });
 const MARK_STYLES = ["kata", "sheet", "compact", "pipes"];
