@@ -1,0 +1,90 @@
+import { strictEqual } from "node:assert";
+import { execFileSync, spawnSync } from "node:child_process";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { writeRow } from "../apps/cli/src/records/row.js";
+import type { Game } from "../packages/core/dist/esm/index.js";
+import { type Comparison, race } from "./measure.js";
+
+const TENPIN = "apps/cli/dist/tenpin.cjs";
+// Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratios.
+const env = { PATH: process.env.PATH };
+const output = (program: string, ...args: string[]) => String(execFileSync(program, args, { env }));
+const node = (...args: string[]) => output(process.execPath, ...args);
+
+export function benchCommands(games: Game[]): Comparison[] {
+  const folder = mkdtempSync(join(tmpdir(), "tenpin-bench-"));
+  try {
+    return [...benchStartUp(folder), ...benchStats(folder, games)];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function benchStartUp(folder: string): Comparison[] {
+  const solution = join(folder, "solution.mjs");
+  const mistaken = readFileSync("packages/kata-harness/examples/mistaken.js", "utf8");
+  writeFileSync(solution, mistaken.replace("pins.includes(10)", "pins[0] === 10"));
+  const { bare, score, kata } = race(41, {
+    bare: () => node("-e", "0"),
+    score: () => strictEqual(node(TENPIN, "score", "X 7/ 9- X -8 8/ -6 X X X81"), "167\n"),
+    kata: () => node("packages/kata-harness/dist/main.js", solution),
+  });
+  return [
+    { work: "tenpin score LINE", beside: "node -e 0", ratio: score / bare, target: "at most 2x" },
+    {
+      work: "tenpin-kata on a correct file",
+      beside: "node -e 0",
+      ratio: kata / bare,
+      target: "at most 15x",
+    },
+  ];
+}
+
+function benchStats(folder: string, games: Game[]): Comparison[] {
+  const file = join(folder, "bowler.txt");
+  const rows = games.map(
+    (game, at) => `${writeRow(`Bowler ${at % 500}`, "2026-03-07", game).join("\t")}\n`,
+  );
+  for (let count = 0; count < 1_000_000; count += rows.length) appendFileSync(file, rows.join(""));
+
+  // mawk is the fastest common awk, and so the hardest to keep up with.
+  const awk = spawnSync("mawk", ["BEGIN {}"]).status === 0 ? "mawk" : "awk";
+  const leader = (script: string) =>
+    output(awk, "-f", `apps/cli/awk/${script}.awk`, file).split("\t")[0];
+  const leaders = new Set<string>();
+  const times = race(5, {
+    awk: () => leaders.add([leader("most-strikes"), leader("best-average")].join()),
+    stats() {
+      const { mostStrikes, bestAverage } = JSON.parse(
+        node(TENPIN, "stats", "--json", "--file", file),
+      );
+      leaders.add([mostStrikes[0], bestAverage[0]].join());
+    },
+  });
+  strictEqual(leaders.size, 1);
+
+  const reportPeak =
+    "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+  const kilobytes = node("--import", reportPeak, TENPIN, "stats", "--file", file)
+    .trim()
+    .split("\n")
+    .at(-1);
+  const work = "tenpin stats on a million games";
+  return [
+    {
+      work,
+      beside: `both scripts in ${awk}`,
+      ratio: times.stats / times.awk,
+      target: "at most 2x",
+    },
+    {
+      work,
+      beside: "(peak memory)",
+      ratio: Number(kilobytes) / 1024,
+      unit: " MB",
+      target: "under 200 MB",
+    },
+  ];
+}
