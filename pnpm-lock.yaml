@@ -184,6 +184,22 @@ settings:
 importers:
 
   .:
+    dependencies:
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
