@@ -1,0 +1,56 @@
+// Runs the examples in the docs. In a console block, each `$ command` is followed by its output. In a
+// js block, each console.log is followed by a comment with its output.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { linkedProject, ROOT, read } from "./project.js";
+
+const READMES = [".", "packages/core", "packages/kata-harness", "apps/cli"].map((at) =>
+  join(at, "README.md"),
+);
+const PAGES = [
+  ...READMES,
+  "apps/vscode/README.md",
+  "CONTRIBUTING.md",
+  ...readdirSync(`${ROOT}docs`).map((page) => `docs/${page}`),
+];
+const hasPython = !spawnSync("python3", ["-V"]).error;
+const blocks = (page, language) =>
+  Array.from(
+    read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms")),
+    (match) => match[1],
+  );
+
+test.each(READMES)("the examples in %s print what they show", (page) => {
+  const { run, write, output, link } = linkedProject();
+  for (const name of readdirSync(join(ROOT, dirname(page)))) {
+    if (["packages", "examples", "awk"].includes(name)) link(join(dirname(page), name), name);
+  }
+
+  const sessions = blocks(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+  for (const session of sessions) {
+    const [typed, ...shown] = session.trimEnd().split("\n");
+    if (!hasPython && typed.includes(".py")) continue;
+    const command = typed
+      .replace("npm start --", "tenpin")
+      .replace("npm run kata --", "tenpin-kata");
+    expect(run(`exec 2>&1; ${command}`).stdout.trimEnd(), typed).toBe(shown.join("\n"));
+  }
+
+  const programs = blocks(page, "js");
+  for (const program of programs) {
+    write("example.js", program);
+    const shown = Array.from(
+      program.matchAll(/console\.log.*; \/\/ (.*)/g),
+      (match) => `${match[1]}\n`,
+    );
+    expect(output("node example.js")).toBe(shown.join(""));
+  }
+  expect(sessions.length + programs.length).toBeGreaterThan(0);
+});
+
+test.each(PAGES)("the links in %s lead somewhere", (page) => {
+  const targets = Array.from(read(page).matchAll(/\]\((?!https:|#)([^)#]+)/g), (match) => match[1]);
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});
