@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -20,7 +20,7 @@ const SETTINGS = {
 };
 
 function findPrograms() {
-  const prefix = process.env.CODE_SERVER_PREFIX ?? local("../../../node_modules/.code-server");
+  const prefix = process.env.CODE_SERVER_PREFIX ?? join(homedir(), ".cache/tenpin/code-server");
   const entry = join(prefix, "share/code-server/out/node/entry.js");
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const browser = [process.env.CHROMIUM ?? "", ...onPath].find(existsSync);

@@ -5,12 +5,17 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { score } from "@tenpin/core";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { BY_BALLS, PYTHON, SUM_BALLS, withMistake } from "./solutions.js";
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 const BIN = local("../dist/main.js");
 const NODE = process.execPath;
+
+// A newcomer may have only Node. CI installs these, so nothing is skipped there.
+const NEEDS = { python3: /python|\.py|junit/i, ps: /Ctrl-C/ };
+const missing = Object.keys(NEEDS).filter((program) => spawnSync(program, ["-V"]).error);
+beforeEach(({ task, skip }) => skip(missing.some((program) => NEEDS[program].test(task.name))));
 
 function folder(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "kata-"));
