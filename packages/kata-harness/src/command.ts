@@ -42,7 +42,7 @@ export async function checkAndReport(
     spelling: flags.spelling,
     timeout: flags.timeout * 1000,
   }).finally(clearProgress);
-  const colour = process.stdout.isTTY && !process.env.NO_COLOR;
+  const colour = process.stdout.isTTY === true && !process.env.NO_COLOR;
   console.log(REPORTERS[flags.reporter](outcome, { colour, everyCase: !solution }));
   return outcome.ok;
 }

@@ -11,6 +11,8 @@ import { BY_BALLS, PYTHON, SUM_BALLS, withMistake } from "./solutions.js";
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 const BIN = local("../dist/main.js");
 const NODE = process.execPath;
+// Colour libraries turn themselves on in CI, but a pipe must get no colour there either.
+const env = { ...process.env, CI: "true", NO_COLOR: "" };
 
 // A newcomer may have only Node. CI installs these, so nothing is skipped there.
 const NEEDS = { python3: /python|\.py|junit/i, ps: /Ctrl-C/ };
@@ -27,7 +29,7 @@ function folder(files = {}) {
   return cwd;
 }
 const kata = (args, files) =>
-  spawnSync(NODE, [BIN, ...args], { cwd: folder(files), encoding: "utf8" });
+  spawnSync(NODE, [BIN, ...args], { cwd: folder(files), encoding: "utf8", env });
 function report(args, files) {
   const { stdout, stderr, status } = kata(["--reporter", "json", ...args], files);
   expect(stderr).toBe("");
