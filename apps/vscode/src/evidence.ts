@@ -38,7 +38,8 @@ export function isLikelyAGame(run: Run): boolean {
 
 function hasTellingMarks(run: Run): boolean {
   const { length } = run.words;
-  if (run.words.every(isOneMark)) {
+  // By ball, allowing for one slip in a line too long to be by frame.
+  if (length - run.words.filter(isOneMark).length <= (length >= 14 ? 1 : 0)) {
     const mixed = [STRIKE, /\//, /\d/].every((mark) => run.count(mark) > 0);
     return (mixed && length >= (run.isLegal ? 7 : 12)) || (run.isFinished && run.count(/\//) > 0);
   }
@@ -46,7 +47,7 @@ function hasTellingMarks(run: Run): boolean {
   const telling = counts[1] + counts[2];
   if (telling === 0 || length < 3) return false;
   const mostlyMarks = counts[0] + telling + run.count(/^--$/) >= length / 2;
-  if (length >= 9) return run.isLegal || mostlyMarks || telling >= 3;
+  if (length >= 9) return run.isLegal || mostlyMarks || counts[0] + telling >= 3;
   return (counts.filter(Boolean).length >= 2 || telling >= 5) && (run.isLegal || mostlyMarks);
 }
 
@@ -98,8 +99,8 @@ function isLikelyPins(run: Run): boolean {
   );
 }
 
-function isGameSized({ first, text }: Run): boolean {
-  return text.length >= 13 && text.length <= 30 && strayCharacters(first) <= 1;
+function isGameSized({ text }: Run): boolean {
+  return text.length >= 13 && text.length <= 30 && strayCharacters(text) <= 1;
 }
 
 function isDigitsByFrame(run: Run): boolean {

@@ -1,7 +1,7 @@
 // Cuts a line into runs, so that each game is one whole run: not a part of one, and not two.
 import { Run, separatorOf } from "./run.js";
 import { isSetApart, trim } from "./trim.js";
-import { isCell, isSlip, type Word } from "./words.js";
+import { isCell, isOneMark, isSlip, type Word } from "./words.js";
 
 const FRAMES = 10;
 /** Three games side by side, ball by ball. A longer chain is data, and would be slow to read. */
@@ -61,15 +61,19 @@ function endOfFirstGame(run: Run): number {
   return first.isFinished && (apart || isSecondGame) ? cut : 0;
 }
 
-/** Two unfinished halves, with one stray word between them, are one game with a slip in it. */
+/** Two unfinished halves, with a stray word or a lost separator between them, are one game. */
 function isOneGame(left: Run, right: Run): boolean {
   const between = left.line.slice(left.last.end, right.first.start);
-  const text = /^[\s|,]*([^\s|,"'`:;=]{1,8})[\s|,]*$/.exec(between)?.[1];
-  if (!text || left.isFinished || right.isFinished) return false;
-  if (isSlip({ text, start: 0, end: 0 })) return true;
-  const cells = left.words.length + right.words.length;
-  const partsTwoGames = /^(?:\p{Lu}\p{Ll}+|and|or|vs\.?|then|[&+])$/u.test(text);
-  return Math.abs(cells - FRAMES) <= 2 && !partsTwoGames;
+  const stray = between === " " ? "" : /^[\s|,]*([^\s|,"'`:;=]{1,8})[\s|,]*$/.exec(between)?.[1];
+  if (stray === undefined || left.isFinished || right.isFinished) return false;
+  if (isSlip(stray) && /[\d/X?]|^[B-HJ-Z]$/.test(stray)) return true;
+  const partsTwoGames = /^(?:\p{Lu}\p{Ll}+|and|or|vs\.?|then|[&+])$/u.test(stray);
+  return !partsTwoGames && isNearlyWhole([...left.words, ...right.words]);
+}
+
+function isNearlyWhole(words: readonly Word[]): boolean {
+  const byBall = words.every(isOneMark);
+  return words.length >= FRAMES - 2 && words.length <= (byBall ? 2 * FRAMES + 1 : FRAMES + 2);
 }
 
 function join(words: readonly Word[], left: Run, right: Run): Run {
@@ -80,13 +84,14 @@ function join(words: readonly Word[], left: Run, right: Run): Run {
 function withSlipsAtEnds(words: readonly Word[], run: Run): Run {
   const from = words.indexOf(run.first);
   const to = words.indexOf(run.last) + 1;
-  const belongs = (word: Word | undefined, gap: string) =>
-    word !== undefined &&
-    !isCell(word) &&
-    isSlip(word) &&
-    run.gaps.includes(gap) &&
-    (/\d\?/.test(word.text) || run.words.length >= FRAMES - 1) &&
-    !run.isFinished;
+  const belongs = (word: Word | undefined, gap: string) => {
+    if (!word || run.isFinished || !/^[\s|,]+$/.test(gap)) return false;
+    if (!run.gaps.map(separatorOf).includes(separatorOf(gap))) return false;
+    // A score, a date, a dash or a little word is no slip.
+    if (!isSlip(word.text) || /^(?:\d{1,4}|\d+[.:]\d+|\d+[/-]\d+|[-–—aAI]|[io]f)$/.test(word.text))
+      return false;
+    return /\d\?/.test(word.text) || isNearlyWhole(run.words);
+  };
   const before = belongs(words[from - 1], run.line.slice(words[from - 1]?.end, run.first.start));
   const after = belongs(words[to], run.line.slice(run.last.end, words[to]?.start));
   return new Run(run.line, words.slice(before ? from - 1 : from, after ? to + 1 : to));

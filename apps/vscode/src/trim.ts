@@ -34,11 +34,12 @@ function endsWithRemark(run: Run): boolean {
     rest.isLegal && rest.parsed.game.next?.frame === 10 && rest.words.length === 9;
   return (
     isTotal ||
-    (number >= 100 && !couldBeTenth) ||
+    (number >= 100 && number <= 300 && !couldBeTenth) ||
     (number > 10 && rest.isPinList) ||
     (rest.isFinished && /^ \p{L}{2}/u.test(run.after)) ||
-    // It follows a dash or a score, and so is no part of the game either.
-    (/^(?:[-–—]|\d{3})$/.test(rest.last.text) && (byFrame || rest.words.length > 12))
+    (DASH.test(rest.last.text) && byFrame) ||
+    // It follows a whole game's score.
+    (rest.words.length > 10 && /^\d{3}$/.test(rest.last.text) && !rest.isLegal)
   );
 }
 

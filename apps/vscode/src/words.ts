@@ -31,7 +31,7 @@ export const isCell = ({ text }: Word) => FEW_MARKS.test(text) && !/^\d{4}$/.tes
 
 export const isPinCount = ({ text }: Word) => /^(?:\d|10|F)$/i.test(text);
 
-/** It is not marks, but looks like a frame with a slip in it. */
-export const isSlip = ({ text }: Word) => /^(?=.*[\d/X?]|[B-HJ-Z]$).{1,3}$/.test(text);
+/** Marks with at most one stray character, such as a frame with a slip in it, or two run together. */
+export const isSlip = (text: string) => text.length <= 7 && strayCharacters(text) <= 1;
 
-export const strayCharacters = ({ text }: Word) => text.replace(ANY_MARK, "").length;
+export const strayCharacters = (text: string) => text.replace(ANY_MARK, "").length;

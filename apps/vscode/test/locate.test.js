@@ -134,6 +134,12 @@ test.each([
   `«${PERFECT} X»`,
   "«X7/9-X-88/-6XXX811»",
   "«X7/9?X-88/-6XXX81»",
+  "«X 7/ 9- X -8 8/ -6 X 177 34»",
+  "«X|7/|9-|X|-8|8/|-6|X|X|X||8o»",
+  "«X 7/ 9- X -8 8/ -6 X XoX81»",
+  "«X|7//9-|X|-8|8/|-6|X|X|X||81»",
+  "«X, 7/, 9-, X, -8X 8/, -6, X, X, X81»",
+  "«X 7 / 9 - X - 8 o / - 6 X X X 8 1»",
 ])("no part of an illegal game gets a score: %s", (line) => expectExactly("a.txt", line, false));
 
 describe("only in a file about bowling", () => {
