@@ -178,6 +178,15 @@ describe("a solution that misbehaves", () => {
     ]);
   });
 
+  test("a program that never answers is not asked to the end", () => {
+    const { suites, failures } = report(["--suite", "rules", "--", "true"]);
+    expect([suites[0].passed, suites[0].skipped > 900, failures[0].got]).toEqual([
+      0,
+      true,
+      "no output",
+    ]);
+  });
+
   test("a time-out is not a refusal, and an exit is", () => {
     const onShort = (action) =>
       `export ${BY_BALLS.replace("{\n", `{ if (line === "12") { ${action} }\n`)}`;

@@ -28,10 +28,10 @@ export interface Solution {
 
 const HOPELESS = 50;
 
-/** Whether to stop asking: the solution keeps hanging, or has done nothing but crash. */
+/** Whether to stop asking: the solution keeps hanging, or has yet to give any number. */
 export function shouldStop(answers: readonly Answer[], { hangs }: Limits): boolean {
   if (answers.filter(({ kind }) => kind === "hang").length >= hangs) return true;
-  return answers.length >= HOPELESS && answers.every(({ kind }) => kind === "crash");
+  return answers.length >= HOPELESS && answers.every(({ kind }) => kind !== "number");
 }
 
 export function padUnasked(answers: readonly Answer[], questions: readonly Question[]): Answer[] {
