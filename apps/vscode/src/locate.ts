@@ -13,6 +13,8 @@ export type Found = Span & Parsed;
 
 /** The game at a place in a file, if there is one. */
 export function locate(source: Source, line: number, column: number): Found | undefined {
+  // Just after an edit, the caret can be on a line that has gone.
+  if (line >= source.lineCount) return undefined;
   const offset = Math.max(0, column - REACH);
   const text = source.lineAt(line).slice(offset, column + REACH);
   const cursor = column - offset;

@@ -204,6 +204,10 @@ test("a hover reads a bounded part of any file", () => {
   expect(read).toBeLessThan(10_000);
 });
 
+test("a caret beyond the last line finds nothing", () => {
+  expect(locate({ path: "a.txt", lineCount: 1, lineAt: () => GAME }, 1, 0)).toBeUndefined();
+});
+
 test("any line at all gives a game that covers the cursor, or nothing", () => {
   const lines = fc.string({
     unit: fc.constantFrom(...'XX7/9-- 10 5,|  "(8)?.a'),
