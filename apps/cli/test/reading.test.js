@@ -140,6 +140,11 @@ describe.each(["stats", "history"])("%s", (command) => {
     },
   );
 
+  test("does not call a file of bad rows empty", () => {
+    const { stderr } = folder(table([ROWS[0].with(23, "1")])).run(command);
+    expect(stderr).toMatch(/^Left out line 1 .*\n$/);
+  });
+
   test("refuses a binary file", () => {
     const { stderr, status } = folder(Buffer.from("PK\x03\x04\0\0\0\0\xff\n", "latin1")).run(
       command,

@@ -13,6 +13,8 @@ export function reportSkipped(file: string, skipped: readonly Skipped[]): void {
 }
 
 export function reportNoGames(file: string, options: FileOption): void {
+  // A file whose rows were all left out is not an empty one.
+  if (process.exitCode === WRONG_INPUT) return;
   const flag = options.file ? ` ${shellCommand(["--file", options.file])}` : "";
   warn(`There are no games in ${printable(file)} yet. Add one with either of these:`);
   warn(printable(`  tenpin play NAME${flag}`));
