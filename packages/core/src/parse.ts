@@ -88,7 +88,7 @@ function bowl(tokens: readonly Token[], cells: readonly Cell[] = []): Parsed {
 
   let at = START;
   for (const token of tokens) {
-    const misfit = findMisfit(at, token, cells);
+    const misfit = cells.length > 0 && findMisfit(at, token, cells);
     if (misfit) return stop(misfit, misfit);
     if (!("call" in token)) return stop(token.unreadable(at.frame), token);
     const pins = judge(at, token.call, token.split);

@@ -1,6 +1,7 @@
 // What `tenpin-kata` does, once its arguments are read.
 import { clearLine, cursorTo } from "node:readline";
 import { score } from "@tenpin/core";
+import { gameOf } from "./games.js";
 import { json } from "./reporters/json.js";
 import { junit } from "./reporters/junit.js";
 import { pretty } from "./reporters/pretty.js";
@@ -52,10 +53,13 @@ export function list(flags: Flags): void {
   const spelling = spellingNamed(flags.spelling ?? "kata");
   const rows = suitesNamed(flags.suite)
     .flatMap(({ trials }) => trials(spelling))
-    .flatMap(({ asks }) => asks)
-    .map(({ cells, game }) =>
-      JSON.stringify({ input: spelling.write(cells), expected: game?.total ?? null }),
-    );
+    .flatMap(({ asks, expected }) =>
+      asks.map((cells) => ({
+        input: spelling.write(cells),
+        expected: expected === null ? null : gameOf(cells).total,
+      })),
+    )
+    .map((row) => JSON.stringify(row));
   console.log([...new Set(rows)].join("\n"));
 }
 

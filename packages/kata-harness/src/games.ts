@@ -21,6 +21,10 @@ export function wholeGame(start: string | readonly number[]): Game {
   return parse([...pins, ...MISSES]).game;
 }
 
+export function gameOf(cells: readonly Cell[]): Game {
+  return wholeGame(cells.flatMap(({ pins }) => pins));
+}
+
 export function isBlank({ pins }: Cell): boolean {
   return pins.every((count) => count === 0);
 }

@@ -70,6 +70,17 @@ export async function findSpelling(
     candidates = spellings.filter((each) => numeric.some(({ spelling }) => spelling === each));
   }
 
+  // One run serves a correct solution. A wrong one gets a fresh start in each spelling.
+  const together = await probe(
+    knowing.flatMap((spelling) => EXAMPLES.map((line) => [spelling, line] as const)),
+    1,
+  );
+  const fitting = candidates.find((spelling) => {
+    const passes = together.filter((result) => result.spelling === spelling && result.right);
+    return passes.length === EXAMPLES.length;
+  });
+  if (fitting) return fitting;
+
   let best = { spelling: first, passes: -1 };
   for (const spelling of new Set(candidates)) {
     const results = await inOne(spelling, [...EXAMPLES, ...HINTS]);

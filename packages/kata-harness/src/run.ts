@@ -1,6 +1,6 @@
 import type { Game } from "@tenpin/core";
 import { diagnose, MOST_MISTAKES } from "./diagnose.js";
-import { cellsOf } from "./games.js";
+import { cellsOf, gameOf } from "./games.js";
 import { findSpelling } from "./probe.js";
 import { isMiss, type Miss } from "./shrink.js";
 import type { Answer } from "./solutions/answer.js";
@@ -49,12 +49,9 @@ export async function run(solution: Solution, options: RunOptions): Promise<Outc
   const misses: Miss[] = [];
   for (const { name, trials: trialsFor } of chosen) {
     const trials = trialsFor(spelling);
-    const asks = trials.flatMap((trial) => trial.asks);
-    const questions = asks.map(({ cells, game }) => ({
-      spelling,
-      input: spelling.write(cells),
-      bad: !game,
-    }));
+    const questions = trials.flatMap(({ asks, expected }) =>
+      asks.map((cells) => ({ spelling, input: spelling.write(cells), bad: expected === null })),
+    );
     const answers = await solution.ask(questions, { clock, hangs: MOST_HANGS });
     const verdicts = trials.map((trial) => judge(trial, answers.splice(0, trial.asks.length)));
     suites.push({ name, verdicts });
@@ -84,9 +81,9 @@ function allowed({ spellings }: Solution, name: string | undefined): readonly Sp
 }
 
 function missesIn({ trial, answers, status }: Verdict): Miss[] {
-  if (status !== "failed") return [];
+  if (status !== "failed" || trial.expected === null) return [];
   return trial.asks
-    .flatMap(({ game }, index) => (game ? [{ game, answer: answers[index] as Answer }] : []))
+    .map((cells, index) => ({ game: gameOf(cells), answer: answers[index] as Answer }))
     .filter(isMiss);
 }
 
@@ -97,7 +94,7 @@ function notRefused(verdicts: readonly Verdict[], spelling: Spelling): Finding[]
     .filter(({ trial }, index, all) => all[index - 1]?.trial.name !== trial.name)
     .map(({ trial, result }) => ({
       rule: trial.name,
-      input: spelling.write(trial.asks[0]?.cells ?? []),
+      input: spelling.write(trial.asks[0] ?? []),
       answer: result,
     }));
 }

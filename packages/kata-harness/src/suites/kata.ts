@@ -8,7 +8,7 @@ export function kataSuite(): Trial[] {
   const trial = ({ name, line, score }: (typeof examples.lines)[number], ...less: string[]) => ({
     name,
     line,
-    asks: [line, ...less].map(wholeGame).map((game) => ({ game, cells: cellsOf(game) })),
+    asks: [line, ...less].map(wholeGame).map(cellsOf),
     expected: score,
   });
   return [

@@ -1,6 +1,6 @@
 // Every legal frame, in every place, after every kind of frame that can be owed its balls.
-import { type Game, newGame, roll } from "@tenpin/core";
-import { cellsOf, wholeGame } from "../games.js";
+import { type Game, newGame, parse, roll, score } from "@tenpin/core";
+import { type Cell, cellsOf } from "../games.js";
 import type { Trial } from "./trial.js";
 
 const LEADS = ["open", "spare", "strike", "double"] as const;
@@ -9,7 +9,7 @@ type Lead = (typeof LEADS)[number];
 /** A frame, and what comes before it. */
 interface Link {
   readonly lead: Lead;
-  readonly pins: number[];
+  readonly cells: Cell[];
   readonly kind: string;
 }
 
@@ -20,17 +20,14 @@ interface Link {
 export function rulesSuite(): Trial[] {
   const frames = endings(newGame(), 1);
   const supplies = Array.from({ length: 9 }, (_, index) => supplyFor(index, frames));
-  const nineFrames = Array<number>(18)
-    .fill(0)
-    .reduce((game, pins) => roll(game, pins), newGame());
+  const nineFrames = parse("--".repeat(9)).game;
 
   return links(endings(nineFrames, 10), LEADS).map((tenth, index) => {
     const chain = [tenth];
     for (const supply of supplies.toReversed()) chain.unshift(supply((chain[0] as Link).lead));
-    const game = wholeGame(chain.flatMap(({ pins }) => pins));
-    const cells = cellsOf(game);
+    const cells = chain.flatMap((link) => link.cells);
     const line = cells.map(({ marks }) => marks).join(" ");
-    return { name: `game ${index + 1}`, line, asks: [{ game, cells }], expected: game.total };
+    return { name: `game ${index + 1}`, line, asks: [cells], expected: score(line) };
   });
 }
 
@@ -40,9 +37,7 @@ function endings(game: Game, frame: number): Omit<Link, "lead">[] {
     const counts = Array.from({ length: game.next.standing + 1 }, (_, pins) => pins);
     return counts.flatMap((pins) => endings(roll(game, pins), frame));
   }
-  return game.frames
-    .slice(-1)
-    .map(({ balls, kind }) => ({ pins: balls.map(({ pins }) => pins), kind }));
+  return game.frames.slice(-1).map(({ kind }) => ({ kind, cells: cellsOf(game).slice(frame - 1) }));
 }
 
 function links(frames: Omit<Link, "lead">[], leads: readonly Lead[]): Link[] {

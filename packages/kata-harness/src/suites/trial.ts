@@ -1,4 +1,3 @@
-import type { Game } from "@tenpin/core";
 import type { Cell } from "../games.js";
 
 /** One case of a suite. */
@@ -7,7 +6,7 @@ export interface Trial {
   /** The line, or the fragment of one, that the case is about. */
   readonly line: string;
   /** What the solution is asked. With two games, the result is the first total less the second. */
-  readonly asks: readonly { readonly cells: readonly Cell[]; readonly game?: Game }[];
+  readonly asks: readonly (readonly Cell[])[];
   /** Null for a line that should be refused. */
   readonly expected: number | null;
 }

@@ -8,7 +8,7 @@ export function validationSuite(spelling: Spelling): Trial[] {
   return Object.entries(badLines).flatMap(([name, lines]) =>
     lines.flatMap((line) => {
       const cells = line.split(" ").map(toCell);
-      return staysBad(cells, spelling) ? [{ name, line, asks: [{ cells }], expected: null }] : [];
+      return staysBad(cells, spelling) ? [{ name, line, asks: [cells], expected: null }] : [];
     }),
   );
 }
