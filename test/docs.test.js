@@ -28,9 +28,9 @@ test.each(READMES)("the examples in %s print what they show", (page) => {
     if (["packages", "examples", "awk"].includes(name)) link(join(dirname(page), name), name);
   }
 
-  const sessions = blocks(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
-  for (const session of sessions) {
-    const [typed, ...shown] = session.trimEnd().split("\n");
+  const steps = blocks(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+  for (const step of steps) {
+    const [typed, ...shown] = step.trimEnd().split("\n");
     if (!hasPython && typed.includes(".py")) continue;
     const command = typed
       .replace("npm start --", "tenpin")
@@ -47,7 +47,7 @@ test.each(READMES)("the examples in %s print what they show", (page) => {
     );
     expect(output("node example.js")).toBe(shown.join(""));
   }
-  expect(sessions.length + programs.length).toBeGreaterThan(0);
+  expect(steps.length + programs.length).toBeGreaterThan(0);
 });
 
 test.each(PAGES)("the links in %s lead somewhere", (page) => {
