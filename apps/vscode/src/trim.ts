@@ -34,7 +34,7 @@ function endsWithRemark(run: Run): boolean {
     rest.isLegal && rest.parsed.game.next?.frame === 10 && rest.words.length === 9;
   return (
     isTotal ||
-    (number >= 100 && number <= 300 && !couldBeTenth) ||
+    (number >= 100 && (number <= 300 || rest.isFinished) && !couldBeTenth) ||
     (number > 10 && rest.isPinList) ||
     (rest.isFinished && /^ \p{L}{2}/u.test(run.after)) ||
     (DASH.test(rest.last.text) && byFrame) ||

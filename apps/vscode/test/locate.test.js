@@ -98,6 +98,7 @@ describe("anywhere", () => {
     `«X 7/ 9- X 52» and «X X 7/ 9- 81»`,
     `«${NINES}» 90`,
     `«${GUTTER}» 0`,
+    `«${PERFECT}» 330`,
     `Ann bowled «${PERFECT}» today`,
     "«X 7/ 9-» 48",
     "«X  7/ 9- X  -8 8/ -6 X  X  X81»  167",
