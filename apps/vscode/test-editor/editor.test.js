@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { startEditor } from "./editor.js";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
@@ -51,6 +51,14 @@ async function clickAt(start, column) {
   await page.mouse.click(...(await place(start, column)));
 }
 
+/** The editor asks once for each move of the mouse, and drops the answer if it is busy settling. */
+function expectHover(start, column, pattern) {
+  return vi.waitFor(async () => {
+    await pointAt(start, column);
+    await vi.waitFor(async () => expect(await textOf(hover())).toMatch(pattern), 5000);
+  }, SOON);
+}
+
 async function expectNoHover(start, column) {
   await pointAt(start, column);
   await page.waitForTimeout(2000);
@@ -75,8 +83,7 @@ test.each(["dark", "light"])(
   async (theme) => {
     await page.emulateMedia({ colorScheme: theme });
     await page.locator(`.monaco-workbench.${theme === "dark" ? "vs-dark" : "vs"}`).waitFor();
-    await pointAt("Ann:", 13);
-    await shows(hover()).toMatch(/^167, final score.*Frame 4: strike, 10 \+ 0 \+ 8 = 18$/s);
+    await expectHover("Ann:", 13, /^167, final score.*Frame 4: strike, 10 \+ 0 \+ 8 = 18$/s);
     expect(await textOf(hover().locator("strong"))).toBe("167");
     await page.waitForTimeout(1000);
     await page.screenshot({ path: `.reports/hover-${theme}.png` });
@@ -105,14 +112,12 @@ test.each(["dark", "light"])(
 );
 
 test("an unfinished game shows its total so far", async () => {
-  await pointAt("Bo:", 6);
-  await shows(hover()).toMatch(/^48 so far, best possible 258. Next: frame 4, ball 1/);
+  await expectHover("Bo:", 6, /^48 so far, best possible 258. Next: frame 4, ball 1/);
   await page.screenshot({ path: ".reports/unfinished.png" });
 });
 
 test("an illegal game shows the problem, and no score", async () => {
-  await pointAt("Cy:", 25);
-  await shows(hover()).toMatch(/^Frame 3: only 3 pins were standing, so 8 cannot fall.\s+┌/);
+  await expectHover("Cy:", 25, /^Frame 3: only 3 pins were standing, so 8 cannot fall.\s+┌/);
   await page.screenshot({ path: ".reports/illegal.png" });
 });
 
@@ -148,7 +153,8 @@ test("it works in an untitled file", async () => {
   await page.keyboard.type("new untitled text file");
   await page.locator(".quick-input-list .focused", { hasText: "New Untitled Text File" }).click();
   await page.locator(".tab.active", { hasText: "Untitled-1" }).waitFor();
+  await page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
   await page.keyboard.type("X X X X X X X X X X X X");
-  await pointAt("X X X X X X", 4);
-  await shows(hover()).toMatch(/^300, final score/);
+  await shows(status()).toBe("Bowling: 300");
+  await expectHover("X X X X X X", 4, /^300, final score/);
 });
