@@ -2,7 +2,7 @@ import type { Game } from "@tenpin/core";
 import { involves, type Rule, ruleShownBy } from "./rules.js";
 import { isMiss, type Miss, shrink } from "./shrink.js";
 import { weight } from "./simpler.js";
-import type { Answer } from "./solutions/answer.js";
+import { type Answer, isFatal } from "./solutions/answer.js";
 
 export const MOST_MISTAKES = 5;
 const CARRIED_STATE = "State is carried between games: this one fails only after other games";
@@ -49,8 +49,8 @@ export async function diagnose(
 
 /** Where a failure costs a process or a time-out, few games are shrunk, in small steps. */
 function plan(misses: readonly Miss[], cheap: boolean) {
-  const light = misses.filter(({ answer }) => answer.kind !== "crash" && answer.kind !== "hang");
-  if (cheap && light.length === misses.length) return { picks: spread(misses, 24), stride: 40 };
+  if (cheap && !misses.some(({ answer }) => isFatal(answer)))
+    return { picks: spread(misses, 24), stride: 40 };
   const hangs = misses.some(({ answer }) => answer.kind === "hang");
   return { picks: spread(misses, hangs ? 1 : 2), stride: 4 };
 }

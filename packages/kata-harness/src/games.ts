@@ -29,6 +29,6 @@ export function isBlank({ pins }: Cell): boolean {
   return pins.every((count) => count === 0);
 }
 
-function pinsOf(game: Game): number[] {
+export function pinsOf(game: Game): number[] {
   return game.frames.flatMap(({ balls }) => balls.map(({ pins }) => pins));
 }

@@ -62,6 +62,9 @@ export const SPELLINGS: readonly Spelling[] = [
 /** `rolls` is not one input but a call for each ball, which only some classes take. */
 export const isRolls = ({ name }: Spelling) => name === "rolls";
 
+/** The spellings that hand over a game in one piece. */
+export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter((spelling) => !isRolls(spelling));
+
 export function spellingNamed(name: string): Spelling {
   const spelling = SPELLINGS.find((each) => each.name === name);
   if (spelling) return spelling;

@@ -24,6 +24,11 @@ export function isRefusal({ kind }: Answer): boolean {
   return kind === "other" || kind === "exception" || kind === "crash";
 }
 
+/** The answer cost the solution its process. */
+export function isFatal({ kind }: Answer): boolean {
+  return kind === "crash" || kind === "hang";
+}
+
 /** What a piece of JavaScript returns or throws. */
 export async function answerOf(call: () => unknown): Promise<Answer> {
   const brief = (value: unknown) => inspect(value, { breakLength: Infinity }).slice(0, 1000);

@@ -55,9 +55,7 @@ export function runChild([program = "", ...args]: readonly string[], job: Job): 
         ENOENT: "it was not found",
         EACCES: "it is not executable",
       };
-      reject(
-        new Error(`Cannot run ${program}: ${causes[code ?? ""] ?? message}.`, { cause: code }),
-      );
+      reject(new Error(`Cannot run ${program}: ${causes[code ?? ""] ?? message}.`));
     });
     child.on("exit", () => killGroup(child));
     child.on("close", (code, signal) => {

@@ -1,3 +1,5 @@
+import type { Run } from "./child.js";
+
 const SHORTEST_MS = 300;
 
 /** How long to wait for an answer. Once a solution has used up the full time, it gets less. */
@@ -15,8 +17,10 @@ export class Clock {
     return Math.min(this.full, Math.max(SHORTEST_MS, this.full / 5, this.#slowest * 4));
   }
 
-  sawAnswerAfter(milliseconds: number): void {
-    this.#slowest = Math.max(this.#slowest, milliseconds);
+  /** Learns from a program's run on one game. */
+  sawRun({ failure, milliseconds }: Run): void {
+    if (failure?.kind === "hang") this.sawHang();
+    else this.#slowest = Math.max(this.#slowest, milliseconds);
   }
 
   sawHang(): void {

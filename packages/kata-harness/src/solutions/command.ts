@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
+import { WHOLE_GAME_SPELLINGS } from "../spellings.js";
 import type { Answer } from "./answer.js";
 import { runChild } from "./child.js";
 import type { Clock } from "./clock.js";
-import { lastNumberIn, lineFor, PROGRAM_SPELLINGS } from "./program.js";
+import { lastNumberIn, lineFor } from "./program.js";
 import { padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 
 /** A program that is run once for each game, with the game in the place of `{}`. */
@@ -12,18 +13,17 @@ export function commandSolution(
 ): Solution {
   async function askOne(question: Question, clock: Clock): Promise<Answer> {
     const words = argv.map((word) => word.split("{}").join(lineFor(question)));
-    const { output, failure, milliseconds } = await runChild(words, {
+    const run = await runChild(words, {
       stdin: "",
       channel: 1,
       allow: (lines) => (lines === 0 ? clock.limit : undefined),
     });
-    if (failure?.kind === "hang") clock.sawHang();
-    else clock.sawAnswerAfter(milliseconds);
-    return failure ?? lastNumberIn(output);
+    clock.sawRun(run);
+    return run.failure ?? lastNumberIn(run.output);
   }
 
   return {
-    spellings: PROGRAM_SPELLINGS,
+    spellings: WHOLE_GAME_SPELLINGS,
     cheap: false,
     isBroken: async () => true,
     async ask(questions, limits) {

@@ -1,11 +1,11 @@
-import { isRolls, SPELLINGS } from "../spellings.js";
+import { WHOLE_GAME_SPELLINGS } from "../spellings.js";
 import { type Answer, answerOf } from "./answer.js";
 import type { Solution } from "./solution.js";
 
 /** A function in this process. */
 export function functionSolution(scorer: (input: never) => unknown): Solution {
   return {
-    spellings: SPELLINGS.filter((spelling) => !isRolls(spelling)),
+    spellings: WHOLE_GAME_SPELLINGS,
     cheap: true,
     async ask(questions) {
       const answers: Answer[] = [];

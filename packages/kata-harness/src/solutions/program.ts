@@ -1,12 +1,10 @@
 // What the two ways of running a program have in common: games go in as text, and come out as text.
 import { stripVTControlCharacters } from "node:util";
-import { asText, isRolls, SPELLINGS, type Spelling } from "../spellings.js";
+import { asText } from "../spellings.js";
 import type { Answer } from "./answer.js";
 import type { Question } from "./solution.js";
 
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
-
-export const PROGRAM_SPELLINGS: Spelling[] = SPELLINGS.filter((spelling) => !isRolls(spelling));
 
 /** A list goes to a program as JSON, but `pins` in the usual way: with spaces between. */
 export function lineFor({ spelling, input }: Question): string {

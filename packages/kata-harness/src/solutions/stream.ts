@@ -1,6 +1,7 @@
-import type { Answer } from "./answer.js";
+import { WHOLE_GAME_SPELLINGS } from "../spellings.js";
+import { type Answer, isFatal } from "./answer.js";
 import { type Run, runChild } from "./child.js";
-import { lastNumberIn, lineFor, noNumber, PROGRAM_SPELLINGS, plainText } from "./program.js";
+import { lastNumberIn, lineFor, noNumber, plainText } from "./program.js";
 import { type Limits, padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
@@ -19,8 +20,7 @@ export function streamSolution(argv: readonly string[]): Solution {
 
     async function alone(question: Question): Promise<Answer> {
       const run = await feed([question], clock.limit);
-      if (run.failure?.kind === "hang") clock.sawHang();
-      else clock.sawAnswerAfter(run.milliseconds);
+      clock.sawRun(run);
       return run.failure ?? linesOf(run, 1).map(readLine)[0] ?? noNumber("");
     }
 
@@ -58,15 +58,11 @@ export function streamSolution(argv: readonly string[]): Solution {
   }
 
   return {
-    spellings: PROGRAM_SPELLINGS,
+    spellings: WHOLE_GAME_SPELLINGS,
     cheap: true,
     ask,
     isBroken: async (clock) => (await feed([], clock.full)).failure?.kind === "crash",
   };
-}
-
-function isFatal({ kind }: Answer): boolean {
-  return kind === "crash" || kind === "hang";
 }
 
 /** The whole lines of output. Where there are too many, those with no score are taken for chatter. */

@@ -25,13 +25,11 @@ const OBVIOUS =
   /^(get|calc|calculate|compute)?(bowling|game|line|total|final)*(score|total|bowling|bowl)(bowling|game|line|for|of)*$/;
 const ROLLER = /^((add|record)?roll|bowl|throw|addthrow)$/;
 const plain = (name: string) => name.replaceAll("_", "").toLowerCase();
+const isObvious = ({ name }: Member) => OBVIOUS.test(plain(name));
 const label = ({ owner, name }: Member) => (owner ? `${owner}.${name}` : name);
 
 /** Each narrows the candidates if any of them fits it. */
-const PREFERENCES: ((target: Target) => boolean)[] = [
-  ({ name }) => OBVIOUS.test(plain(name)),
-  ({ isDefault }) => isDefault,
-];
+const PREFERENCES: ((target: Target) => boolean)[] = [isObvious, ({ isDefault }) => isDefault];
 const TIE_BREAKS: ((target: Target) => boolean)[] = [
   ({ owner }) => owner === null,
   ({ name }) => name === "score",
@@ -45,7 +43,7 @@ export function chooseTarget(file: string, members: readonly Member[], wanted?: 
   const candidates = wanted === undefined ? usable.filter(isPublic) : named(usable, wanted);
 
   let best = PREFERENCES.reduce(narrow, narrow(candidates, isAboutGames));
-  if (best.every(({ name }) => OBVIOUS.test(plain(name)))) best = TIE_BREAKS.reduce(narrow, best);
+  if (best.every(isObvious)) best = TIE_BREAKS.reduce(narrow, best);
   if (best.length === 1) return best[0] as Target;
 
   const list = (best.length > 0 ? candidates : usable).map(label).join(", ");

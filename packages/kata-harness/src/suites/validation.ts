@@ -1,5 +1,5 @@
 import { parse } from "@tenpin/core";
-import type { Cell } from "../games.js";
+import { type Cell, pinsOf } from "../games.js";
 import type { Spelling } from "../spellings.js";
 import type { Trial } from "./trial.js";
 import badLines from "./validation.json" with { type: "json" };
@@ -15,10 +15,10 @@ export function validationSuite(spelling: Spelling): Trial[] {
 
 /** A legal cell's pins, or else each mark's own. A mark that has none gives NaN. */
 function toCell(marks: string): Cell {
-  const ballsOf = (text: string) => parse(text).game.frames.flatMap(({ balls }) => balls);
-  const pins = parse(marks).problem
-    ? Array.from(marks, (mark) => ballsOf(mark)[0]?.pins ?? Number.NaN)
-    : ballsOf(marks).map((ball) => ball.pins);
+  const { game, problem } = parse(marks);
+  const pins = problem
+    ? Array.from(marks, (mark) => pinsOf(parse(mark).game)[0] ?? Number.NaN)
+    : pinsOf(game);
   return { marks, pins };
 }
 

@@ -122,7 +122,8 @@ def main() -> None:
     path = Path(request["file"])
     try:
         module = load(path)
-        members = [each for each in members_of(module, path.parent) if each["needs"] <= 1]
+        found = [] if request["target"] else members_of(module, path.parent)
+        members = [each for each in found if each["needs"] <= 1]
     except (Exception, SystemExit) as error:  # noqa: BLE001
         send({"error": describe(error)})
         return
