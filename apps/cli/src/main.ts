@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { Failure } from "./failure.js";
+import { CANNOT_RUN, Failure } from "./failure.js";
 import { program } from "./program.js";
 import { warn } from "./text/output.js";
 
@@ -9,16 +9,16 @@ for (const stream of [process.stdout, process.stderr]) {
     // A closed pipe only means that the reader has seen enough.
     if (error.code === "EPIPE") process.exit();
     if (stream === process.stdout) warn(`Cannot write the result: ${error.message}`);
-    process.exit(2);
+    process.exit(CANNOT_RUN);
   });
 }
 
 const argv = process.argv.length > 2 ? process.argv : [...process.argv, "--help"];
 program.parseAsync(argv).catch((error) => {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    process.exitCode = error.exitCode === 0 ? 0 : CANNOT_RUN;
   } else {
     warn(error.message);
-    process.exitCode = error instanceof Failure ? error.exitCode : 2;
+    process.exitCode = error instanceof Failure ? error.exitCode : CANNOT_RUN;
   }
 });

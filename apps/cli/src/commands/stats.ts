@@ -1,24 +1,19 @@
 import { chooseFile, type FileOption } from "../records/file.js";
 import { type Bowler, League } from "../records/league.js";
-import { readGames, type Skipped } from "../records/read.js";
-import { reportNoGames, reportSkipped } from "../records/report.js";
+import { readAndReport } from "../records/report.js";
 import { print, printable, toJson } from "../text/output.js";
 import { createTable } from "../text/table.js";
 
 export async function stats(options: FileOption & { json?: boolean }): Promise<void> {
   const file = chooseFile(options);
   const league = new League();
-  const skipped: Skipped[] = [];
-  for await (const batch of readGames(file)) {
-    for (const game of batch.games) league.add(game);
-    reportSkipped(file, batch.skipped);
-    if (options.json) skipped.push(...batch.skipped);
-  }
+  const { anyGames, skipped } = await readAndReport(file, options, (games) => {
+    for (const game of games) league.add(game);
+  });
 
   const { bowlers, mostStrikes, bestAverage } = league.standings();
-  if (bowlers.length === 0) reportNoGames(file, options);
   if (options.json) return print(toJson({ bowlers, mostStrikes, bestAverage, skipped }));
-  if (bowlers.length === 0) return;
+  if (!anyGames) return;
 
   const table = createTable<Bowler>([
     { title: "Bowler", value: ({ name }) => name },

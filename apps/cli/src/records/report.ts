@@ -1,20 +1,37 @@
-// What `history` and `stats` say on stderr about the file that they read.
 import { WRONG_INPUT } from "../failure.js";
 import { printable, warn } from "../text/output.js";
 import { shellCommand } from "../text/shell.js";
 import type { FileOption } from "./file.js";
-import type { Skipped } from "./read.js";
+import { readGames, type Skipped } from "./read.js";
+import type { SavedGame } from "./row.js";
 
-export function reportSkipped(file: string, skipped: readonly Skipped[]): void {
-  for (const { line, message } of skipped) {
-    warn(printable(`Left out line ${line} of ${file}. ${message}`));
-    process.exitCode = WRONG_INPUT;
+/**
+ * Hands each batch of a file's games to `take`, and says on stderr what was left out, or that the
+ * file is empty. The rows left out are kept only for JSON, which lists them last.
+ */
+export async function readAndReport(
+  file: string,
+  options: FileOption & { json?: boolean },
+  take: (games: SavedGame[]) => void | Promise<void>,
+) {
+  const skipped: Skipped[] = [];
+  let anyGames = false;
+  let anySkipped = false;
+  for await (const batch of readGames(file)) {
+    await take(batch.games);
+    for (const { line, message } of batch.skipped) {
+      warn(printable(`Left out line ${line} of ${file}. ${message}`));
+      process.exitCode = WRONG_INPUT;
+    }
+    anyGames ||= batch.games.length > 0;
+    anySkipped ||= batch.skipped.length > 0;
+    if (options.json) skipped.push(...batch.skipped);
   }
+  if (!anyGames && !anySkipped) reportEmpty(file, options);
+  return { anyGames, skipped };
 }
 
-export function reportNoGames(file: string, options: FileOption): void {
-  // A file whose rows were all left out is not an empty one.
-  if (process.exitCode === WRONG_INPUT) return;
+function reportEmpty(file: string, options: FileOption): void {
   const flag = options.file ? ` ${shellCommand(["--file", options.file])}` : "";
   warn(`There are no games in ${printable(file)} yet. Add one with either of these:`);
   warn(printable(`  tenpin play NAME${flag}`));
