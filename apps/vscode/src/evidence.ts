@@ -16,8 +16,7 @@ export function isPlainlyAGame(run: Run): boolean {
 
 /** It could be something else, but in a file about bowling it probably is not. */
 export function isLikelyAGame(run: Run): boolean {
-  if (run.isFinished)
-    return !/^[-|\s]+$/.test(run.text) || !/\|/.test(run.text) || /\|\|/.test(run.text + run.after);
+  if (run.isFinished) return !isTableRule(run);
   if (run.words.length === 1) return isLikelyCompact(run);
   if (run.isPinList) return isLikelyPins(run);
   if (run.isLegal && run.parsed.game.frames.length < 2) return false;
@@ -43,12 +42,15 @@ function hasTellingMarks(run: Run): boolean {
     const mixed = [STRIKE, /\//, /\d/].every((mark) => run.count(mark) > 0);
     return (mixed && length >= (run.isLegal ? 7 : 12)) || (run.isFinished && run.count(/\//) > 0);
   }
-  const counts = [run.count(/^x/i), run.count(SPARE), run.count(COUNT_AND_MISS)] as const;
-  const telling = counts[1] + counts[2];
+  const strikes = run.count(/^x/i);
+  const spares = run.count(SPARE);
+  const misses = run.count(COUNT_AND_MISS);
+  const telling = spares + misses;
   if (telling === 0 || length < 3) return false;
-  const mostlyMarks = counts[0] + telling + run.count(/^--$/) >= length / 2;
-  if (length >= 9) return run.isLegal || mostlyMarks || counts[0] + telling >= 3;
-  return (counts.filter(Boolean).length >= 2 || telling >= 5) && (run.isLegal || mostlyMarks);
+  const mostlyMarks = strikes + telling + run.count(/^--$/) >= length / 2;
+  if (length >= 9) return run.isLegal || mostlyMarks || strikes + telling >= 3;
+  const kinds = [strikes, spares, misses].filter(Boolean).length;
+  return (kinds >= 2 || telling >= 5) && (run.isLegal || mostlyMarks);
 }
 
 /** With only X's, dashes and digits to go on, it takes the kata's layout, and little else around. */
@@ -97,6 +99,11 @@ function isLikelyPins(run: Run): boolean {
   return (
     run.isLegal && length >= 3 && wholeFrames >= 2 && standsAlone(run) && !run.text.includes("|")
   );
+}
+
+/** Dashes between pipes, without the double pipe that ends a game. */
+function isTableRule({ text, after }: Run): boolean {
+  return /^[-|\s]+$/.test(text) && text.includes("|") && !(text + after).includes("||");
 }
 
 function isGameSized({ text }: Run): boolean {

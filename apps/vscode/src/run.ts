@@ -42,8 +42,10 @@ export class Run {
   }
 
   get parsed(): Parsed {
-    const inBrackets = /[[{]\s*$/.test(this.before);
-    this.#parsed ??= parse(this.text, inBrackets && this.isPinList ? { notation: "pins" } : {});
+    if (!this.#parsed) {
+      const inBrackets = /[[{]\s*$/.test(this.before);
+      this.#parsed = parse(this.text, inBrackets && this.isPinList ? { notation: "pins" } : {});
+    }
     return this.#parsed;
   }
 

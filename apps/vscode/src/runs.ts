@@ -4,6 +4,7 @@ import { isSetApart, trim } from "./trim.js";
 import { isCell, isOneMark, isSlip, type Word } from "./words.js";
 
 const FRAMES = 10;
+const ONLY_SEPARATORS = /^[\s|,]+$/;
 /** Three games side by side, ball by ball. A longer chain is data, and would be slow to read. */
 const LONGEST_CHAIN = 66;
 
@@ -22,7 +23,7 @@ function chainsOf(line: string, words: readonly Word[]): Run[] {
   const chains: Word[][] = [];
   for (const word of words.filter(isCell)) {
     const chain = chains.at(-1);
-    if (chain && /^[\s|,]+$/.test(line.slice(chain.at(-1)?.end, word.start))) chain.push(word);
+    if (chain && ONLY_SEPARATORS.test(line.slice(chain.at(-1)?.end, word.start))) chain.push(word);
     else chains.push([word]);
   }
   return chains
@@ -85,7 +86,7 @@ function withSlipsAtEnds(words: readonly Word[], run: Run): Run {
   const from = words.indexOf(run.first);
   const to = words.indexOf(run.last) + 1;
   const belongs = (word: Word | undefined, gap: string) => {
-    if (!word || run.isFinished || !/^[\s|,]+$/.test(gap)) return false;
+    if (!word || run.isFinished || !ONLY_SEPARATORS.test(gap)) return false;
     if (!run.gaps.map(separatorOf).includes(separatorOf(gap))) return false;
     // A score, a date, a dash or a little word is no slip.
     if (!isSlip(word.text) || /^(?:\d{1,4}|\d+[.:]\d+|\d+[/-]\d+|[-–—aAI]|[io]f)$/.test(word.text))
