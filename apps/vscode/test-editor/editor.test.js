@@ -65,12 +65,22 @@ async function expectNoHover(start, column) {
   expect(await textOf(hover())).toBe("");
 }
 
+async function activate() {
+  await page.locator(".view-line", { hasText: "Ann:" }).waitFor({ timeout: 60_000 });
+  await page.mouse.click(...(await place("Ann:", 10)));
+  await status().waitFor({ timeout: 60_000 });
+}
+
 beforeAll(async () => {
   editor = await startEditor({ "notes.md": NOTES });
   page = editor.page;
-  await page.locator(".view-line", { hasText: "Ann:" }).waitFor({ timeout: 120_000 });
-  await page.mouse.click(...(await place("Ann:", 10)));
-  await status().waitFor({ timeout: 120_000 });
+  // Now and then a first load never shows the status bar. A broken extension fails the second too.
+  await activate().catch(async (error) => {
+    console.warn(`Reloading the editor: ${error.message}`);
+    await page.screenshot({ path: ".reports/first-load.png" });
+    await page.reload();
+    await activate();
+  });
 });
 afterAll(() => editor?.stop());
 
