@@ -1,4 +1,4 @@
 // `node scripts/pnpm.js ARGS` is `pnpm ARGS`, for a machine without pnpm.
-import { inWorkspace } from "./workspace.js";
+import { pnpm } from "./workspace.js";
 
-inWorkspace(["pnpm", ...process.argv.slice(2)].join(" "));
+pnpm([process.argv.slice(2)]);

@@ -1,11 +1,15 @@
 // Builds the three tarballs and the .vsix into release/. It publishes nothing.
 import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { inWorkspace, root } from "./workspace.js";
+import { pnpm, root } from "./workspace.js";
 
 process.chdir(root);
 rmSync("release", { recursive: true, force: true });
-// npm pack would leave the workspace: ranges in.
-inWorkspace("pnpm turbo run build vsix && pnpm --filter @tenpin/* pack --pack-destination release");
+pnpm([
+  // A build empties its dist/, but a cache hit only copies over whatever is there.
+  ["turbo", "run", "build", "vsix", "--force"],
+  // npm pack would leave the workspace: ranges in.
+  ["--filter", "@tenpin/*", "pack", "--pack-destination", "release"],
+]);
 
 const { name, version } = JSON.parse(readFileSync("apps/vscode/package.json", "utf8"));
 copyFileSync("apps/vscode/tenpin.vsix", `release/${name}-${version}.vsix`);

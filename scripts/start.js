@@ -2,14 +2,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { inWorkspace, root } from "./workspace.js";
+import { pnpm, root } from "./workspace.js";
 
 const [folder = ""] = process.argv.splice(2, 1);
 const { name, bin } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 const command = join(root, folder, Object.values(bin)[0]);
 
 if (!existsSync(command)) console.error(`Installing and building ${name}, once...`);
-inWorkspace(`pnpm turbo run build --filter ${name}`, { quiet: true });
+pnpm([["turbo", "run", "build", "--filter", name]], { quiet: true });
 
 // npm moved to the repository's root, but the user's paths are relative to where they stood.
 process.chdir(process.env.INIT_CWD ?? ".");
