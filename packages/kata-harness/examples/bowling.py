@@ -15,15 +15,12 @@ def score(line: str) -> int:
 def _balls(line: str) -> list[int]:
     balls: list[int] = []
     for mark in "".join(line.split()):
-        match mark:
-            case "X":
-                balls.append(PINS)
-            case "/":
-                balls.append(PINS - balls[-1])
-            case "-":
-                balls.append(0)
-            case _:
-                balls.append(int(mark))
+        if mark == "X":
+            balls.append(PINS)
+        elif mark == "/":
+            balls.append(PINS - balls[-1])
+        else:
+            balls.append(0 if mark == "-" else int(mark))
     return balls
 
 
