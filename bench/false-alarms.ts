@@ -1,7 +1,7 @@
 // Tries a cursor in every word of the code and Markdown in a folder, and prints each hover.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { locate } from "../apps/vscode/src/locate.js";
+import { locate } from "../apps/vscode/src/find/locate.js";
 
 export function countFalseAlarms(folder: string): void {
   const counts = { files: 0, lines: 0, words: 0, hovers: 0 };

@@ -1,6 +1,6 @@
 import { strictEqual } from "node:assert";
-import { hoverText } from "../apps/vscode/src/hover.js";
-import { locate } from "../apps/vscode/src/locate.js";
+import { locate } from "../apps/vscode/src/find/locate.js";
+import { hoverText } from "../apps/vscode/src/show/hover.js";
 import { type Comparison, race } from "./measure.js";
 
 // A compact run of one mark shows only in a file about bowling, so the opening text is read too.

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import { hoverText, statusText } from "./hover.js";
-import { locate } from "./locate.js";
+import { locate } from "./find/locate.js";
+import { hoverText, statusText } from "./show/hover.js";
 
 function gameAt(document: vscode.TextDocument, { line, character }: vscode.Position) {
   if (!vscode.workspace.getConfiguration("tenpin", document).get("enabled", true)) return undefined;

@@ -1,5 +1,5 @@
-import { hoverText } from "../src/hover.js";
-import { locate } from "../src/locate.js";
+import { locate } from "../src/find/locate.js";
+import { hoverText } from "../src/show/hover.js";
 
 /** What is found at the ‸ in a file's text. */
 export function at(path, marked) {

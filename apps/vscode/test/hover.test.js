@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statusText } from "../src/hover.js";
+import { statusText } from "../src/show/hover.js";
 import { at } from "./cursor.js";
 
 const paragraphs = (line) => at("a.txt", line).hover.split("\n\n");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { format, newGame, roll } from "@tenpin/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { locate } from "../src/locate.js";
+import { locate } from "../src/find/locate.js";
 import { at } from "./cursor.js";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";

@@ -1,5 +1,5 @@
 import { type Frame, formatCard, type Game } from "@tenpin/core";
-import type { Found } from "./locate.js";
+import type { Found } from "../find/locate.js";
 
 /** The hover's Markdown, for the cursor at a column. */
 export function hoverText({ start, game, spans, problem }: Found, column: number): string {
