@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { CANNOT_RUN, Failure } from "./failure.js";
 import { program } from "./program.js";
-import { warn } from "./text/output.js";
+import { CANNOT_RUN, Failure } from "./terminal/failure.js";
+import { warn } from "./terminal/output.js";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {

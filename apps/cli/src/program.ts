@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { version } from "../package.json";
-import { joinLine, LineCommand } from "./line-command.js";
-import { printable } from "./text/output.js";
+import { joinLine, LineCommand } from "./commands/line-command.js";
+import { printable } from "./terminal/output.js";
 
 export const program = new Command("tenpin")
   .description("Score ten-pin bowling, keep the games, and rank the bowlers.")

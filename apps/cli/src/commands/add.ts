@@ -1,12 +1,12 @@
 import type { ParseOptions } from "@tenpin/core";
-import { Failure, WRONG_INPUT } from "../failure.js";
-import { readLine } from "../read-line.js";
 import { isDate, localDate } from "../records/dates.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { acceptName } from "../records/names.js";
-import { save } from "../save.js";
-import { nextBall } from "../show.js";
-import { printable } from "../text/output.js";
+import { Failure, WRONG_INPUT } from "../terminal/failure.js";
+import { printable } from "../terminal/output.js";
+import { nextBall } from "../terminal/wording.js";
+import { legalGame } from "./legal-game.js";
+import { save } from "./save.js";
 
 export async function add(
   given: string,
@@ -18,7 +18,7 @@ export async function add(
   if (!isDate(date)) {
     throw new Failure(`--date needs a real day, written YYYY-MM-DD, and not "${printable(date)}".`);
   }
-  const game = readLine(line, options);
+  const game = legalGame(line, options);
   if (!game.finished) {
     const message = `The game is not finished, so it was not saved: next is ${nextBall(game)}.`;
     throw new Failure(message, WRONG_INPUT);

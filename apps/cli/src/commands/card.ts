@@ -1,8 +1,8 @@
 import type { ParseOptions } from "@tenpin/core";
-import { readLine } from "../read-line.js";
-import { showCard } from "../show.js";
-import { print } from "../text/output.js";
+import { print } from "../terminal/output.js";
+import { captionedCard } from "../terminal/wording.js";
+import { legalGame } from "./legal-game.js";
 
 export function card(line: string, options: ParseOptions & { name?: string }): Promise<void> {
-  return print(showCard(readLine(line, options), options.name));
+  return print(captionedCard(legalGame(line, options), options.name));
 }

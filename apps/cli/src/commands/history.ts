@@ -1,9 +1,9 @@
 import { chooseFile, type FileOption } from "../records/file.js";
 import { nameKey } from "../records/names.js";
-import { readAndReport } from "../records/report.js";
 import type { SavedGame } from "../records/row.js";
-import { print, printable, toJson, warn, write } from "../text/output.js";
-import { createTable } from "../text/table.js";
+import { print, printable, toJson, warn, write } from "../terminal/output.js";
+import { createTable } from "../terminal/table.js";
+import { readAndReport } from "./saved-games.js";
 
 const JSON_START = '{"games":[';
 

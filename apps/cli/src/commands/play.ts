@@ -1,18 +1,18 @@
 import { constants } from "node:os";
 import { format, type Game } from "@tenpin/core";
-import { Failure, WRONG_INPUT } from "../failure.js";
 import { askBalls, askName, USAGE } from "../play/dialogue.js";
 import { Interruption } from "../play/inputs.js";
 import { openMenuDesk } from "../play/menu-desk.js";
 import { openPlainDesk } from "../play/plain-desk.js";
-import { readLine } from "../read-line.js";
 import { checkSavable } from "../records/append.js";
 import { localDate } from "../records/dates.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { acceptName } from "../records/names.js";
-import { save } from "../save.js";
-import { print, printable } from "../text/output.js";
-import { shellCommand } from "../text/shell.js";
+import { Failure, WRONG_INPUT } from "../terminal/failure.js";
+import { print, printable } from "../terminal/output.js";
+import { shellCommand } from "../terminal/shell.js";
+import { legalGame } from "./legal-game.js";
+import { save } from "./save.js";
 
 interface Options extends FileOption {
   readonly resume?: string;
@@ -27,7 +27,7 @@ export async function play(given: string | undefined, options: Options): Promise
 
 async function bowl(given: string | undefined, file: string, options: Options) {
   const known = given?.trim() ? acceptName(given) : undefined;
-  const start = readLine(options.resume ?? "");
+  const start = legalGame(options.resume ?? "");
   const canDraw = process.stdin.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
   const desk = canDraw && !options.plain ? openMenuDesk() : openPlainDesk();
   try {

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { type ParseOptions, type Problem, parse, score } from "@tenpin/core";
-import { WRONG_INPUT } from "../failure.js";
-import { pointAt } from "../read-line.js";
-import { nextBall } from "../show.js";
-import { LineReader, LONGEST_LINE } from "../text/lines.js";
-import { print, toJson, warn } from "../text/output.js";
+import { WRONG_INPUT } from "../terminal/failure.js";
+import { LineReader, LONGEST_LINE } from "../terminal/lines.js";
+import { print, toJson, warn } from "../terminal/output.js";
+import { nextBall } from "../terminal/wording.js";
+import { pointAt } from "./legal-game.js";
 
 interface Options extends ParseOptions {
   readonly json?: boolean;

@@ -1,8 +1,8 @@
+import { type Bowler, League } from "../league/standings.js";
 import { chooseFile, type FileOption } from "../records/file.js";
-import { type Bowler, League } from "../records/league.js";
-import { readAndReport } from "../records/report.js";
-import { print, printable, toJson } from "../text/output.js";
-import { createTable } from "../text/table.js";
+import { print, printable, toJson } from "../terminal/output.js";
+import { createTable } from "../terminal/table.js";
+import { readAndReport } from "./saved-games.js";
 
 export async function stats(options: FileOption & { json?: boolean }): Promise<void> {
   const file = chooseFile(options);

@@ -1,6 +1,6 @@
 import type { Game } from "@tenpin/core";
 import { refuseName, tidyName } from "../records/names.js";
-import { warn } from "../text/output.js";
+import { warn } from "../terminal/output.js";
 import { Interruption } from "./inputs.js";
 import { move, type Turn } from "./moves.js";
 

@@ -1,6 +1,6 @@
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
-import { warn } from "../text/output.js";
+import { warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
 import { legalMarks, type Turn } from "./moves.js";

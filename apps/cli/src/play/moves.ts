@@ -1,6 +1,6 @@
 // What a bowler can do next, and what to say about it.
 import { type Game, newGame, roll } from "@tenpin/core";
-import { ballsOf, enter } from "../entry.js";
+import { ballsOf, enter } from "../records/entry.js";
 
 export interface Turn {
   readonly game: Game;

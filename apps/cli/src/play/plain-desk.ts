@@ -1,6 +1,6 @@
-import { nextBall } from "../show.js";
-import { LineReader } from "../text/lines.js";
-import { print, printable, warn } from "../text/output.js";
+import { LineReader } from "../terminal/lines.js";
+import { print, printable, warn } from "../terminal/output.js";
+import { nextBall } from "../terminal/wording.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
 import { legalMarks } from "./moves.js";

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
-import { cardLines, nextBall, standing } from "../show.js";
-import { printable } from "../text/output.js";
+import { printable } from "../terminal/output.js";
+import { cardLines, nextBall, scoreSoFar } from "../terminal/wording.js";
 import { legalMarks, type Turn } from "./moves.js";
 
 // The menu is drawn only on a terminal, so NO_COLOR is all that is left to ask.
@@ -20,7 +20,7 @@ export function view({ game, news, complaint }: Turn, choice: number, columns: n
       ];
   return [
     ...cardLines(game, columns),
-    colors.bold(standing(game)),
+    colors.bold(scoreSoFar(game)),
     ...(complaint ? wrap(printable(complaint), columns).map(colors.red) : [news ?? ""]),
     ...question,
   ];

@@ -1,7 +1,7 @@
 // The ball columns of one frame. The core judges each way of filling them once, and the answer is
 // kept: a million rows hold only a few hundred different frames.
 import { parse } from "@tenpin/core";
-import { enter } from "../entry.js";
+import { enter } from "./entry.js";
 
 export interface FrameFacts {
   /** The frame's marks, with a space before them if it is not the first. */

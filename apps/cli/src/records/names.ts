@@ -1,5 +1,5 @@
-import { Failure } from "../failure.js";
-import { UNPRINTABLE } from "../text/output.js";
+import { Failure } from "../terminal/failure.js";
+import { UNPRINTABLE } from "../terminal/output.js";
 
 const LONGEST_NAME = 100;
 

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { LineReader, LONGEST_LINE } from "../text/lines.js";
+import { LineReader, LONGEST_LINE } from "../terminal/lines.js";
 import { CellSplitter } from "./cells.js";
 import { fileFailure, isMissing, NOT_TEXT } from "./file.js";
 import { isHeading, readRow, type SavedGame } from "./row.js";

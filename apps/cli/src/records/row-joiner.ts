@@ -1,4 +1,4 @@
-import { LONGEST_LINE } from "../text/lines.js";
+import { LONGEST_LINE } from "../terminal/lines.js";
 import { WIDE } from "./cells.js";
 
 export interface Row {

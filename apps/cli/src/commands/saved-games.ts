@@ -1,9 +1,9 @@
-import { WRONG_INPUT } from "../failure.js";
-import { printable, warn } from "../text/output.js";
-import { shellCommand } from "../text/shell.js";
-import type { FileOption } from "./file.js";
-import { readGames, type Skipped } from "./read.js";
-import type { SavedGame } from "./row.js";
+import type { FileOption } from "../records/file.js";
+import { readGames, type Skipped } from "../records/read.js";
+import type { SavedGame } from "../records/row.js";
+import { WRONG_INPUT } from "../terminal/failure.js";
+import { printable, warn } from "../terminal/output.js";
+import { shellCommand } from "../terminal/shell.js";
 
 /**
  * Hands each batch of a file's games to `take`, and says on stderr what was left out, or that the

@@ -1,9 +1,9 @@
 import { format, type Game } from "@tenpin/core";
-import { Failure } from "./failure.js";
-import { appendGame } from "./records/append.js";
-import { showCard } from "./show.js";
-import { print, printable, warn } from "./text/output.js";
-import { shellCommand } from "./text/shell.js";
+import { appendGame } from "../records/append.js";
+import { Failure } from "../terminal/failure.js";
+import { print, printable, warn } from "../terminal/output.js";
+import { shellCommand } from "../terminal/shell.js";
+import { captionedCard } from "../terminal/wording.js";
 
 /** Saves a finished game and shows its card. If that fails, the game is left as a command to run. */
 export async function save(file: string, name: string, date: string, game: Game): Promise<void> {
@@ -16,6 +16,6 @@ export async function save(file: string, name: string, date: string, game: Game)
       `${(error as Error).message}\nOnce that is put right, this saves the game:\n  ${retry}`,
     );
   }
-  await print(showCard(game, name));
+  await print(captionedCard(game, name));
   warn(`Saved to ${printable(file)}.`);
 }

@@ -1,6 +1,6 @@
 // How a game reads on the screen.
 import { formatCard, type Game } from "@tenpin/core";
-import { printable } from "./text/output.js";
+import { printable } from "./output.js";
 
 const CARD_WIDTH = 63;
 /** The column of the rule between frames 5 and 6. */
@@ -22,15 +22,15 @@ export function nextBall({ next }: Game): string {
   return `frame ${next.frame}, ball ${next.ball}, ${pins} standing`;
 }
 
-export function standing(game: Game): string {
+export function scoreSoFar(game: Game): string {
   if (game.finished) return `Final score: ${game.total}`;
   return `${game.total} so far, best possible ${game.max}`;
 }
 
-export function showCard(game: Game, bowler?: string): string {
+export function captionedCard(game: Game, bowler?: string): string {
   return [
     ...(bowler ? [printable(bowler)] : []),
     ...cardLines(game, process.stdout.columns),
-    game.finished ? standing(game) : `${standing(game)}; next is ${nextBall(game)}`,
+    game.finished ? scoreSoFar(game) : `${scoreSoFar(game)}; next is ${nextBall(game)}`,
   ].join("\n");
 }

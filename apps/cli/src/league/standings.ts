@@ -1,5 +1,5 @@
-import { nameKey } from "./names.js";
-import type { SavedGame } from "./row.js";
+import { nameKey } from "../records/names.js";
+import type { SavedGame } from "../records/row.js";
 
 interface Tally {
   readonly name: string;

@@ -1,11 +1,11 @@
 import { type Game, type ParseOptions, type Problem, parse } from "@tenpin/core";
-import { Failure, WRONG_INPUT } from "./failure.js";
-import { printable } from "./text/output.js";
+import { Failure, WRONG_INPUT } from "../terminal/failure.js";
+import { printable } from "../terminal/output.js";
 
 const CONTEXT = 60;
 
 /** The game in a line that the user gave, finished or not. An illegal one ends the command. */
-export function readLine(line: string, options?: ParseOptions): Game {
+export function legalGame(line: string, options?: ParseOptions): Game {
   const { game, problem } = parse(line, options);
   if (problem) throw new Failure(pointAt(line, problem), WRONG_INPUT);
   return game;
