@@ -16,7 +16,7 @@ function fields(value, path = "") {
 }
 
 test.each([
-  ["core", "BowlingError,format,formatCard,newGame,parse,roll,score"],
+  ["core", "BowlingError,explainFrame,format,formatCard,newGame,parse,roll,score"],
   ["kata-harness", "check"],
 ])("the exports of %s", (name, exports) => {
   const script = `import("@tenpin/${name}").then((all) => console.log(Object.keys(all).join()))`;

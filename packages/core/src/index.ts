@@ -1,6 +1,10 @@
-export { formatCard } from "./card.js";
-export { format } from "./format.js";
-export { type Ball, type Frame, type Game, newGame, roll } from "./game.js";
-export { type Parsed, type ParseOptions, parse } from "./parse.js";
+export { formatCard } from "./display/card.js";
+export { explainFrame } from "./display/explain.js";
+export type { Ball, Frame, Game } from "./game/game.js";
+export { newGame, roll } from "./game/roll.js";
+export type { Parsed } from "./notation/bowl.js";
+export { format } from "./notation/format.js";
+export type { ParseOptions } from "./notation/line.js";
+export { parse } from "./notation/parse.js";
+export { score } from "./notation/score.js";
 export { BowlingError, type Problem, type ProblemCode, type Span } from "./problem.js";
-export { score } from "./score.js";

@@ -1,5 +1,5 @@
 /**
- * A stretch of the input: offsets into a string, or indexes into an array. `end` is exclusive.
+ * A stretch of the input: offsets into a string, or indexes into a list. `end` is exclusive.
  * @example line.slice(span.start, span.end)
  */
 export interface Span {
@@ -50,11 +50,14 @@ export class BowlingError extends Error implements Problem {
   }
 }
 
-/** A problem that has not been given its place in the input yet. */
-export type Fault = Pick<Problem, "code" | "message">;
+/** A problem that has not been given its frame and its place in the input yet. */
+export interface Fault {
+  readonly code: ProblemCode;
+  readonly cause: string;
+}
 
-export function fault(code: ProblemCode, frame: number, cause: string): Fault {
-  return { code, message: `Frame ${frame}: ${cause}` };
+export function problemAt({ code, cause }: Fault, frame: number, { start, end }: Span): Problem {
+  return { code, message: `Frame ${frame}: ${cause}`, start, end };
 }
 
 /** Quotes input for a message, briefly, and with what is invisible spelled out. */

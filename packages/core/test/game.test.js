@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { BowlingError, formatCard, newGame, parse, roll } from "../src/index.js";
+import {
+  BowlingError,
+  explainFrame,
+  format,
+  formatCard,
+  newGame,
+  parse,
+  roll,
+} from "../src/index.js";
 
 const play = (...balls) => balls.reduce((game, ball) => roll(game, ball), newGame());
 const ball = (pins, mark) => ({ pins, mark, foul: false, split: false });
@@ -47,6 +55,16 @@ test.each([
   [[7], 4, "too-many-pins"],
   [[], 11, "invalid-pins"],
   [[], "strike", "invalid-pins"],
+  [[], "11", "invalid-pins"],
+  [[], "7/", "invalid-pins"],
+  [[], "", "invalid-pins"],
+  [[], null, "invalid-pins"],
+  [[], { pins: "7" }, "invalid-pins"],
+  [[], "?", "unknown-mark"],
+  [[], "/", "misplaced-spare"],
+  [[0], "X", "misplaced-strike"],
+  [[1], "S8", "unknown-mark"],
+  [[], { pins: 10, split: true }, "unknown-mark"],
   [Array(20).fill(0), "foul", "game-over"],
 ])("after %j, rolling %j is %s", (before, next, code) => {
   const attempt = () => roll(play(...before), next);
@@ -69,4 +87,67 @@ test("a card names its bowler, and leaves unscored frames blank", () => {
   expect(lines[0]).toBe("Ann");
   expect(lines[4]).toBe("│ 9 - │   X │ 7   │     │     │     │     │     │     │       │");
   expect(lines[5]).toBe("│   9 │     │     │     │     │     │     │     │     │       │");
+});
+
+test.each([
+  [63, 63, 1],
+  [62, 33, 2],
+  [32, 25, 3],
+  [24, 19, 4],
+  [18, 15, 5],
+  [1, 9, 10],
+  [0, 63, 1],
+])("given %i columns, the card takes %i, in %i strips", (width, widest, strips) => {
+  const card = formatCard(play(...Array(12).fill(10)), { width });
+  expect(Math.max(...card.split("\n").map(({ length }) => length))).toBe(widest);
+  expect(card.match(/^┌.*┐\n(?:[│├].*[│┤]\n){4}└.*┘$/gm)).toHaveLength(strips);
+  expect(
+    card
+      .match(/\d+0/g)
+      .filter((n) => n !== "10")
+      .join(),
+  ).toBe("30,60,90,120,150,180,210,240,270,300");
+});
+
+test.each([
+  ["X 7/ 9- X -8", 3, "Frame 4: strike, 10 + 0 + 8 = 18"],
+  ["X 7/ 9-", 1, "Frame 2: spare, 10 + 9 = 19"],
+  ["9F", 0, "Frame 1: open, 9 + 0 = 9"],
+  ["X 4", 0, "Frame 1: strike, 10 + 4 so far, with more to come"],
+  ["X 4", 1, "Frame 2: unfinished, 4 so far, with more to come"],
+  [`${"--".repeat(9)}X8/`, 9, "Frame 10: strike, 10 + 8 + 2 = 20"],
+])("in %s, the frame at %i is explained", (line, index, words) => {
+  expect(explainFrame(parse(line).game, index)).toBe(words);
+});
+
+test("a frame that has not begun cannot be explained", () => {
+  expect(() => explainFrame(play(10), 1)).toThrow(RangeError);
+});
+
+test("10 in digits is ten pins, and a Ball counts by its pins", () => {
+  expect(format(play("10", 0, "10", 2, ball(3, "/")))).toBe("X -/ 23");
+});
+
+test.each([
+  ["roll", (game) => roll(game, 1)],
+  ["format", format],
+  ["formatCard", formatCard],
+  ["explainFrame", (game) => explainFrame(game, 0)],
+])("%s says so when it is given no game", (_, use) => {
+  expect(() => use(parse("X"))).toThrow(
+    new TypeError("This is what parse returns, not a game. Pass its .game."),
+  );
+  for (const other of [undefined, "X", { frames: [[10]] }]) {
+    expect(() => use(other)).toThrow(/not a game: it needs frames/);
+  }
+});
+
+test.each([
+  [[{ pins: "7" }], /^TypeError: Ball 1 .* "7" is not a pin count/],
+  [[{ pins: 7 }, { pins: 8 }], /^TypeError: Ball 2 .* 8 cannot fall/],
+  [[7], /^TypeError: Ball 1 .* undefined is not a pin count/],
+])("roll refuses a hand-made game with the balls %j", (balls, words) => {
+  expect(() => roll({ frames: [{ balls }] }, 2)).toThrow(
+    expect.toSatisfy((error) => words.test(String(error))),
+  );
 });

@@ -35,6 +35,13 @@ describe("problems", () => {
     ["X 78", "too-many-pins", "8", "Frame 2: only 3 pins were standing, so 8 cannot fall."],
     ["92", "too-many-pins", "2", "only 1 pin was standing"],
     ["-X", "misplaced-strike", "X", "write -/."],
+    ["FX", "misplaced-strike", "X", "write F/."],
+    ["S7X", "misplaced-strike", "X", "write S7/."],
+    ["10 7/ 9- 10 -8 8/ -6 10 10 X81", "ambiguous", "10", "a miss is a dash elsewhere"],
+    [`${NINE}X 10`, "ambiguous", "10", "Write X or 1-"],
+    ["10 7 3 9 - 10", "ambiguous", "10", "mixes pin counts with a dash"],
+    ["10 0 7 3 9 0 10 0 0 8 8 2 0 6 10 0 10 0 10 8 1", "too-many-pins", "9", "padded with a 0"],
+    [`10${" 0".repeat(19)}`, "game-over", "0", "padded with a 0"],
     ["X 7X", "misplaced-strike", "X", "write 7/."],
     ["X 7 2- 34", "frame-shape", "7", 'Frame 2: "7" has a ball too few'],
     ["X5 7/", "frame-shape", "X5", 'Frame 1: "X5" has a ball too many'],
@@ -49,7 +56,7 @@ describe("problems", () => {
     ["[10, 11]", "invalid-pins", "11", "Frame 2: 11 is not a pin count"],
     ["[3, -1]", "invalid-pins", "-1", '"-1" is not a pin count'],
     [" 10 ", "ambiguous", "10", "notation"],
-    [`${NINE}7/ X X`, "game-over", "X", "the game is over"],
+    [`${NINE}7/ X X`, "game-over", "X", 'over after 21 balls, so "X" is a ball too many'],
   ])("%j is %s at %j", (line, code, at, words) => {
     const { problem } = parse(line);
     expect(problem.code).toBe(code);
@@ -63,6 +70,10 @@ describe("problems", () => {
       expect(parse([10, item]).problem).toMatchObject({ code: "invalid-pins", start: 1, end: 2 });
     },
   );
+
+  test.each(["10 7 8", "10 0 7 8 9", "0 ".repeat(21)])("%j is not blamed on padding", (line) => {
+    expect(parse(line).problem.message).not.toContain("padded");
+  });
 
   test("the game is kept up to the problem", () => {
     const { game, spans } = parse("X 7/ 9?");
@@ -93,6 +104,7 @@ describe("layouts", () => {
     ["[10, 10]", undefined, 30],
     ["10 10", "pins", 30],
     ["10 10", "marks", 2],
+    ["10 7/ 9- 10 -8 8/ -6 10 10 X81", "marks", 75],
     ["10,,7,3", undefined, 30],
     ["f 10 4", undefined, 18],
     ["\ufeffX\u00a07/", undefined, 30],
@@ -106,6 +118,75 @@ describe("layouts", () => {
 
   test("marks are refused where pins were asked for", () => {
     expect(() => score("XXXXXXXXXXXX", { notation: "pins" })).toThrow(/not a pin count/);
+  });
+});
+
+describe("lists", () => {
+  const nine = Array(9).fill([0, 0]);
+
+  test.each([
+    [
+      ["X", "7/", "9-"],
+      ["0-1", "1-2", "2-3"],
+    ],
+    [
+      ["9", "-", "X"],
+      ["0-2", "2-3"],
+    ],
+    [
+      [[10], [7, 3], [9]],
+      ["0-1", "1-2", "2-3"],
+    ],
+    [
+      [...nine, [10], [8, 1]],
+      [...nine.map((_, at) => `${at}-${at + 1}`), "9-11"],
+    ],
+  ])("the spans of %j count its items", (list, spans) => {
+    expect(parse(list).spans.map(({ start, end }) => `${start}-${end}`)).toEqual(spans);
+  });
+
+  test.each([
+    [[[10], [7], [2, 0]], "frame-shape", 1, '"7" has a ball too few'],
+    [
+      [
+        [7, null],
+        [2, 0],
+      ],
+      "frame-shape",
+      0,
+      "a ball too few",
+    ],
+    [[[10], [], [2, 0]], "frame-shape", 1, "it is empty"],
+    [[[10, 3]], "frame-shape", 0, '"10,3" has a ball too many'],
+    [[[10, 0, 3]], "frame-shape", 0, "a ball too many"],
+    [
+      [
+        [1, 2],
+        [7, 8],
+      ],
+      "too-many-pins",
+      1,
+      "8 cannot fall",
+    ],
+    [[[null, 10]], "invalid-pins", 0, "null"],
+    [[[[10]]], "invalid-pins", 0, "object"],
+    [[...nine, [1, 2], [3]], "game-over", 10, '"3" is a ball too many'],
+    [["X", "7", "2-"], "frame-shape", 1, "a ball too few"],
+    [["X", "", "2-"], "frame-shape", 1, "it is empty"],
+    [["X", "7/", "9?"], "unknown-mark", 2, '"?"'],
+    [["9-", "10"], "ambiguous", 1, "Write X or 1-"],
+    [[10, "7/"], "invalid-pins", 1, "not one ball"],
+  ])("%j is %s at item %i", (list, code, start, words) => {
+    const message = expect.stringContaining(words);
+    expect(parse(list).problem).toEqual({ code, start, end: start + 1, message });
+  });
+
+  test("a strike may stand bare among frames", () => {
+    expect(parse([10, [7, 3], "X"])).toMatchObject({ game: parse("X 7/ X").game });
+  });
+
+  test("the notation settles a list of strings too", () => {
+    expect(parse(["10", "10"], { notation: "pins" }).game.total).toBe(30);
   });
 });
 

@@ -1,5 +1,6 @@
-import type { Ball, Frame, Game } from "./game.js";
-import { FRAMES } from "./rules.js";
+import { assertGame, type Ball, type Frame, type Game } from "../game/game.js";
+import { writeBall } from "../game/mark.js";
+import { FRAMES } from "../rules/position.js";
 
 const STYLES = {
   kata: (game: Game) => [...ownBalls(game), ...extraRacks(game)].join(" "),
@@ -23,6 +24,7 @@ export function format(
   game: Game,
   style: "kata" | "sheet" | "compact" | "pipes" | "pins" = "kata",
 ): string {
+  assertGame(game);
   if (!Object.hasOwn(STYLES, style)) {
     throw new TypeError(`There is no style "${style}". Use ${Object.keys(STYLES).join(", ")}.`);
   }
@@ -30,7 +32,7 @@ export function format(
 }
 
 function write(balls: readonly Ball[]): string {
-  return balls.map(({ mark, split }) => (split ? `S${mark}` : mark)).join("");
+  return balls.map(writeBall).join("");
 }
 
 function allBalls(game: Game): Ball[] {

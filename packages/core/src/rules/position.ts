@@ -44,9 +44,8 @@ export function isOver(at: Position): boolean {
 /** The position after a legal ball. */
 export function step(at: Position, pins: number): Position {
   const cleared = clearance(at, pins);
-  const owed = at.owed
-    .filter(({ balls }) => balls > 1)
-    .map(({ frame, balls }) => ({ frame, balls: balls - 1 }));
+  const owed = [];
+  for (const { frame, balls } of at.owed) if (balls > 1) owed.push({ frame, balls: balls - 1 });
   if (cleared && !at.extra) owed.push({ frame: at.frame, balls: BONUS_BALLS[cleared] });
 
   const rackDone = cleared !== undefined || !at.firstBall;

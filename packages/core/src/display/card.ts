@@ -1,0 +1,52 @@
+import { assertGame, type Frame, type Game } from "../game/game.js";
+import { FRAMES } from "../rules/position.js";
+
+/** The ways to fold a card, as the frames in each strip: the widest first. */
+const FOLDS = [10, 5, 4, 3, 2, 1];
+
+type Box = Record<"number" | "marks" | "total", string>;
+
+/**
+ * Draws the score card, under the bowler's name if one is given. It is 63 columns wide, or folded
+ * into strips to fit a smaller `width`, down to 9. Frames that are not scored yet have no total.
+ * @example console.log(formatCard(parse("X 7/ 9-").game, { bowler: "Ann", width: 40 }))
+ */
+export function formatCard(game: Game, options?: { bowler?: string; width?: number }): string {
+  assertGame(game);
+  const boxes = Array.from({ length: FRAMES }, (_, index) =>
+    drawBox(index + 1, game.frames[index]),
+  );
+  // A terminal that does not know its width says 0.
+  const width = options?.width || Number.POSITIVE_INFINITY;
+  let lines: string[] = [];
+  for (const size of FOLDS) {
+    lines = boxes.flatMap((_, at) => (at % size ? [] : drawStrip(boxes.slice(at, at + size))));
+    if (lines.every(({ length }) => length <= width)) break;
+  }
+  return [...(options?.bowler ? [options.bowler] : []), ...lines].join("\n");
+}
+
+function drawStrip(boxes: readonly Box[]): string[] {
+  const row = (part: keyof Box) => `│${boxes.map((box) => ` ${box[part]} `).join("│")}│`;
+  const rule = (left: string, joint: string, right: string) =>
+    left + boxes.map(({ marks }) => "─".repeat(marks.length + 2)).join(joint) + right;
+  return [
+    rule("┌", "┬", "┐"),
+    row("number"),
+    rule("├", "┼", "┤"),
+    row("marks"),
+    row("total"),
+    rule("└", "┴", "┘"),
+  ];
+}
+
+function drawBox(number: number, frame: Frame | undefined): Box {
+  const width = number === FRAMES ? 5 : 3;
+  const marks = frame?.balls.map(({ mark }) => mark).join(" ") ?? "";
+  const strikeInCorner = frame?.kind === "strike" && number < FRAMES;
+  return {
+    number: ` ${number}`.padEnd(width),
+    marks: strikeInCorner ? marks.padStart(width) : marks.padEnd(width),
+    total: String(frame?.total ?? "").padStart(width),
+  };
+}
