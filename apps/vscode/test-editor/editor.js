@@ -80,13 +80,15 @@ export async function startEditor(files) {
     deviceScaleFactor: 2,
     colorScheme: "dark",
   });
+  // On a busy machine the first load takes minutes. The test runner's own limits end a real stall.
+  page.setDefaultTimeout(0);
   const folder = join(home, "work");
-  const payload = JSON.stringify([
-    ["openFile", `vscode-remote://${host}${folder}/${Object.keys(files)[0]}`],
-  ]);
-  await page.goto(`http://${host}/?${new URLSearchParams({ folder, payload })}`);
   return {
     page,
+    open(name) {
+      const payload = JSON.stringify([["openFile", `vscode-remote://${host}${folder}/${name}`]]);
+      return page.goto(`http://${host}/?${new URLSearchParams({ folder, payload })}`);
+    },
     configure: (settings) => write("work/.vscode/settings.json", JSON.stringify(settings)),
     async stop() {
       await browser.close();

@@ -21,18 +21,26 @@ const textOf = async (locator) =>
   (await locator.allInnerTexts()).join().replaceAll("\u00a0", " ").trim();
 const shows = (locator) => expect.poll(() => textOf(locator), SOON);
 
-/** The middle of a character, in the line that starts with some text. */
-function place(start, column) {
-  return page.locator(".view-line", { hasText: start }).evaluate((line, offset) => {
+/**
+ * The middle of a character, in the line that holds some text. Finding the line and measuring it are
+ * one step: the editor replaces a line when it colours it, and the old one then measures 0, 0.
+ */
+async function place(text, column) {
+  const measure = ([text, column]) => {
+    const line = [...document.querySelectorAll(".view-line")].find(({ textContent }) =>
+      textContent.replaceAll("\u00a0", " ").includes(text),
+    );
+    if (!line) return undefined;
     const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-    let left = offset;
+    let left = column;
     while (walker.nextNode().length <= left) left -= walker.currentNode.length;
     const range = new Range();
     range.setStart(walker.currentNode, left);
     range.setEnd(walker.currentNode, left + 1);
     const { x, y, width, height } = range.getBoundingClientRect();
     return [x + width / 3, y + height / 2];
-  }, column);
+  };
+  return (await page.waitForFunction(measure, [text, column])).jsonValue();
 }
 
 async function leave() {
@@ -65,22 +73,12 @@ async function expectNoHover(start, column) {
   expect(await textOf(hover())).toBe("");
 }
 
-async function activate() {
-  await page.locator(".view-line", { hasText: "Ann:" }).waitFor({ timeout: 60_000 });
-  await page.mouse.click(...(await place("Ann:", 10)));
-  await status().waitFor({ timeout: 60_000 });
-}
-
 beforeAll(async () => {
   editor = await startEditor({ "notes.md": NOTES });
   page = editor.page;
-  // Now and then a first load never shows the status bar. A broken extension fails the second too.
-  await activate().catch(async (error) => {
-    console.warn(`Reloading the editor: ${error.message}`);
-    await page.screenshot({ path: ".reports/first-load.png" });
-    await page.reload();
-    await activate();
-  });
+  await editor.open("notes.md");
+  await page.mouse.click(...(await place("Ann:", 10)));
+  await status().waitFor();
 });
 afterAll(() => editor?.stop());
 
