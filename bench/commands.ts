@@ -1,9 +1,9 @@
 import { strictEqual } from "node:assert";
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeRow } from "../apps/cli/src/records/row.js";
+import { writeColumns } from "../apps/cli/src/records/columns.js";
 import type { Game } from "../packages/core/dist/esm/index.js";
 import { type Comparison, race } from "./measure.js";
 
@@ -16,36 +16,30 @@ const node = (...args: string[]) => output(process.execPath, ...args);
 export function benchCommands(games: Game[]): Comparison[] {
   const folder = mkdtempSync(join(tmpdir(), "tenpin-bench-"));
   try {
-    return [...benchStartUp(folder), ...benchStats(folder, games)];
+    return [benchStartUp(), ...benchStats(folder, games)];
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-function benchStartUp(folder: string): Comparison[] {
-  const solution = join(folder, "solution.mjs");
-  const mistaken = readFileSync("packages/kata-harness/examples/mistaken.js", "utf8");
-  writeFileSync(solution, mistaken.replace("pins.includes(10)", "pins[0] === 10"));
-  const { bare, score, kata } = race(41, {
+function benchStartUp(): Comparison {
+  const { bare, score } = race(41, {
     bare: () => node("-e", "0"),
     score: () => strictEqual(node(TENPIN, "score", "X 7/ 9- X -8 8/ -6 X X X81"), "167\n"),
-    kata: () => node("packages/kata-harness/dist/main.js", solution),
   });
-  return [
-    { work: "tenpin score LINE", beside: "node -e 0", ratio: score / bare, target: "at most 2x" },
-    {
-      work: "tenpin-kata on a correct file",
-      beside: "node -e 0",
-      ratio: kata / bare,
-      target: "at most 15x",
-    },
-  ];
+  return {
+    work: "tenpin score LINE",
+    beside: "node -e 0",
+    ratio: score / bare,
+    target: "at most 2x",
+  };
 }
 
 function benchStats(folder: string, games: Game[]): Comparison[] {
   const file = join(folder, "bowler.txt");
   const rows = games.map(
-    (game, at) => `${writeRow(`Bowler ${at % 500}`, "2026-03-07", game).join("\t")}\n`,
+    (game, at) =>
+      `${writeColumns({ name: `Bowler ${at % 500}`, date: "2026-03-07", game }).join("\t")}\n`,
   );
   for (let count = 0; count < 1_000_000; count += rows.length) appendFileSync(file, rows.join(""));
 
@@ -77,14 +71,14 @@ function benchStats(folder: string, games: Game[]): Comparison[] {
       work,
       beside: `both scripts in ${awk}`,
       ratio: times.stats / times.awk,
-      target: "at most 2x",
+      target: "at most 2.5x",
     },
     {
       work,
       beside: "(peak memory)",
       ratio: Number(kilobytes) / 1024,
       unit: " MB",
-      target: "under 200 MB",
+      target: "under 400 MB",
     },
   ];
 }

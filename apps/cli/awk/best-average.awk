@@ -1,8 +1,11 @@
 # Who has the best average?  awk -f best-average.awk bowler.txt
 BEGIN { FS = "\t" }
 
-NF == 24 {
+# A game has a name, balls in its first and last frames, and a score.
+$1 != "" && $3 != "" && $22 != "" && $24 ~ /^[0-9]/ {
   key = tolower($1)
+  gsub(/’/, "'", key)
+  gsub(/ +/, " ", key)
   if (!(key in name)) { name[key] = $1; order[++bowlers] = key }
   games[key]++
   pins[key] += $24

@@ -1,40 +1,42 @@
+import type { SavedGame } from "../records/columns.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { nameKey } from "../records/names.js";
-import type { SavedGame } from "../records/row.js";
-import { print, printable, toJson, warn, write } from "../terminal/output.js";
-import { createTable } from "../terminal/table.js";
-import { readAndReport } from "./saved-games.js";
+import { outputWidth, printable, toJson, warn, writePieces } from "../terminal/output.js";
+import { type Column, tableLines } from "../terminal/table.js";
+import { type Skipped, savedGames } from "./saved-games.js";
 
-const JSON_START = '{"games":[';
+const COLUMNS: Column<SavedGame>[] = [
+  { title: "Bowler", value: ({ name }) => name },
+  { title: "Date", value: ({ date }) => date },
+  { title: "Marks", value: ({ marks }) => marks, drops: true },
+  { title: "Score", value: ({ score }) => score, right: true },
+];
 
 export async function history(
   bowler: string | undefined,
   options: FileOption & { json?: boolean },
 ): Promise<void> {
   const file = chooseFile(options);
+  const { games, skipped } = await savedGames(file, options);
   const wanted = bowler === undefined ? undefined : nameKey(bowler);
-  const table = createTable<SavedGame>([
-    { title: "Bowler", value: ({ name }) => name },
-    { title: "Date", value: ({ date }) => date },
-    { title: "Marks", value: ({ marks }) => marks },
-    { title: "Score", value: ({ score }) => score, right: true },
-  ]);
-  let anyListed = false;
+  const listed: SavedGame[] = [];
+  let anyOthers = false;
+  for (const game of games) {
+    if (wanted === undefined || nameKey(game.name) === wanted) listed.push(game);
+    else anyOthers = true;
+  }
 
-  // Even the JSON is written a batch at a time, so that a file of any size can be listed.
-  const { anyGames, skipped } = await readAndReport(file, options, async (batch) => {
-    const games = batch.filter(({ name }) => wanted === undefined || nameKey(name) === wanted);
-    if (games.length === 0) return;
-    await write(options.json ? (anyListed ? "," : JSON_START) + asJson(games) : table(games));
-    anyListed = true;
-  });
-
-  if (options.json) await print(`${anyListed ? "" : JSON_START}],"skipped":${toJson(skipped)}}`);
-  if (anyGames && !anyListed) {
+  if (options.json) await writePieces(jsonPieces(listed, skipped));
+  else if (listed.length > 0) await writePieces(tableLines(COLUMNS, listed, outputWidth()));
+  if (anyOthers && listed.length === 0) {
     warn(printable(`${file} has no games by ${bowler}. tenpin stats lists its bowlers.`));
   }
 }
 
-function asJson(games: SavedGame[]): string {
-  return games.map(({ name, date, marks, score }) => toJson({ name, date, marks, score })).join();
+function* jsonPieces(games: SavedGame[], skipped: Skipped[]): Generator<string> {
+  yield '{"games":[';
+  for (const [index, { name, date, marks, score }] of games.entries()) {
+    yield (index > 0 ? "," : "") + toJson({ name, date, marks, score });
+  }
+  yield `],"skipped":${toJson(skipped)}}\n`;
 }

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { format, type Game } from "@tenpin/core";
+import { join as shellCommand } from "shlex";
 import { askBalls, askName, USAGE } from "../play/dialogue.js";
 import { Interruption } from "../play/inputs.js";
 import { openMenuDesk } from "../play/menu-desk.js";
@@ -10,7 +11,6 @@ import { chooseFile, type FileOption } from "../records/file.js";
 import { acceptName } from "../records/names.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
 import { print, printable } from "../terminal/output.js";
-import { shellCommand } from "../terminal/shell.js";
 import { legalGame } from "./legal-game.js";
 import { save } from "./save.js";
 
@@ -33,7 +33,7 @@ async function bowl(given: string | undefined, file: string, options: Options) {
   try {
     const name = known ?? (await askName(desk));
     if (name instanceof Interruption) throw new Failure(`No name was given.\n${USAGE}`);
-    await checkSavable(file, name);
+    await checkSavable(file, [name]);
     await print(`Bowler: ${name}`);
     const { game, interruption } = await askBalls(desk, start);
     if (interruption) throw unsaved(name, game, options, interruption);

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { type ParseOptions, type Problem, parse, score } from "@tenpin/core";
 import { WRONG_INPUT } from "../terminal/failure.js";
-import { LineReader, LONGEST_LINE } from "../terminal/lines.js";
 import { print, toJson, warn } from "../terminal/output.js";
 import { nextBall } from "../terminal/wording.js";
 import { pointAt } from "./legal-game.js";
@@ -18,8 +17,10 @@ export async function scoreLine(line: string, options: Options): Promise<void> {
 
 export async function scoreStdin(options: Options): Promise<void> {
   if (process.stdin.isTTY) warn("Type a game on each line. Ctrl-D ends.");
+  // Loaded here, since a line that is given as an argument needs no decoding.
+  const { LONGEST_LINE, streamLines } = await import("../terminal/lines.js");
   let number = 0;
-  for await (const lines of new LineReader().read(process.stdin)) {
+  for await (const lines of streamLines(process.stdin)) {
     const answers: string[] = [];
     for (const line of lines) {
       number++;

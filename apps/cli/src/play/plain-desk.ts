@@ -1,4 +1,4 @@
-import { LineReader } from "../terminal/lines.js";
+import { streamLines } from "../terminal/lines.js";
 import { print, printable, warn } from "../terminal/output.js";
 import { nextBall } from "../terminal/wording.js";
 import type { Desk } from "./dialogue.js";
@@ -10,7 +10,7 @@ export function openPlainDesk(): Desk {
   const inputs = new Inputs<string>();
   const end = () => inputs.push(new Interruption("end"));
   (async () => {
-    for await (const lines of new LineReader().read(process.stdin)) {
+    for await (const lines of streamLines(process.stdin)) {
       for (const line of lines) inputs.push(line);
     }
   })().then(end, end);

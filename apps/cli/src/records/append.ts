@@ -1,20 +1,18 @@
-import { createReadStream } from "node:fs";
-import { mkdtemp, open, rmdir, stat } from "node:fs/promises";
+import { existsSync, statSync } from "node:fs";
+import { type FileHandle, mkdtemp, open, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Game } from "@tenpin/core";
-import { encode } from "../terminal/encodings.js";
-import { LineReader, LONGEST_LINE } from "../terminal/lines.js";
-import { CellSplitter, joinCells, WIDE } from "./cells.js";
-import { fileFailure, isMissing, NOT_TEXT } from "./file.js";
-import { MOST_HEADINGS } from "./read.js";
-import { writeRow } from "./row.js";
+import iconv from "iconv-lite";
+import { type FinishedGame, isShapedAsGame, writeColumns } from "./columns.js";
+import { joinCells, type Row } from "./csv.js";
+import { causeOf, fileFailure } from "./file.js";
+import { isBlankSheet } from "./headings.js";
+import { type Records, readRecords } from "./read.js";
 
-/** Fails now if this bowler's game could not be saved later. It leaves no trace. */
-export async function checkSavable(file: string, name: string): Promise<void> {
+/** Fails now if these bowlers' games could not be saved later. It leaves no trace. */
+export async function checkSavable(file: string, names: string[]): Promise<void> {
   try {
-    const { exists, toBytes } = await inspect(file);
-    toBytes([name]);
-    if (exists) await (await open(file, "a")).close();
+    await bytesToAppend(file, [names]);
+    if (existsSync(file)) await (await open(file, "a")).close();
     // Making and removing the file itself could remove a game that someone saved in between.
     else await rmdir(await mkdtemp(join(dirname(file), ".tenpin-")));
   } catch (error) {
@@ -22,58 +20,67 @@ export async function checkSavable(file: string, name: string): Promise<void> {
   }
 }
 
-/** Adds a row in one appending write, so that rows saved at the same moment never mix. */
-export async function appendGame(file: string, name: string, date: string, game: Game) {
+/** Adds all of the games or none, in one write, so that rows saved at the same moment never mix. */
+export async function appendGames(file: string, games: readonly FinishedGame[]): Promise<void> {
   try {
-    const bytes = (await inspect(file)).toBytes(writeRow(name, date, game));
+    const bytes = await bytesToAppend(file, games.map(writeColumns));
     const handle = await open(file, "a");
-    try {
-      const { bytesWritten } = await handle.write(bytes);
-      if (bytesWritten < bytes.length) throw new Error("there was room for only part of the row");
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
+    // Whether the games are saved is settled before the file is closed.
+    await writeWhole(handle, bytes).finally(() => handle.close().catch(() => {}));
   } catch (error) {
     throw fileFailure("save to", file, error);
   }
 }
 
-/** Finds out how the file is written, and gives a way to write one more row like that. */
-async function inspect(file: string) {
-  const stats = await stat(file).catch((error) => {
-    if (!isMissing(error)) throw error;
-  });
+async function writeWhole(handle: FileHandle, bytes: Buffer): Promise<void> {
+  const { size } = await handle.stat();
+  const { bytesWritten } = await handle.write(bytes);
+  try {
+    if (bytesWritten < bytes.length) throw new Error("there is no room left for it");
+    await handle.sync();
+  } catch (error) {
+    // What was written must go, or the next try would count it twice. Others' rows must stay.
+    const takenBack =
+      (await handle.stat()).size === size + bytesWritten &&
+      (await handle.truncate(size).then(
+        () => true,
+        () => false,
+      ));
+    if (takenBack) throw error;
+    throw new Error(`${causeOf(error)}. Delete what this save left near the end of the file`);
+  }
+}
+
+/** The rows, written as the file is. */
+async function bytesToAppend(file: string, rows: string[][]): Promise<Buffer> {
+  const stats = statSync(file, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) {
     throw new Error(stats.isDirectory() ? "it is a folder" : "it is not an ordinary file");
   }
-
-  const reader = new LineReader();
-  const splitter = new CellSplitter();
-  let narrowRows = 0;
-  let hasWideRow = false;
-  // To the end, since the one accent that shows the encoding may be in the last row.
-  for await (const rows of stats ? reader.read(createReadStream(file)) : []) {
-    for (const row of rows) {
-      if (hasWideRow) break;
-      if (row.length <= LONGEST_LINE && splitter.split(row).length >= WIDE) hasWideRow = true;
-      else if (row.trim() !== "") narrowRows++;
-    }
-    if (reader.hasZeros && !hasWideRow) throw new Error(NOT_TEXT);
-  }
-  const { encoding } = reader.decoder;
-  if (!hasWideRow && narrowRows > MOST_HEADINGS)
-    throw new Error("it holds other text, and no games");
-  if (encoding.startsWith("utf-16") && stats && stats.size % 2 === 1) {
+  const records = await readRecords(file);
+  const { encoding, size, lineEnd, endsOpen } = records;
+  if (encoding.startsWith("utf-16") && size % 2 === 1) {
     throw new Error("it is UTF-16 text that stops in the middle of a character");
   }
+  const separator = separatorOf(records);
+  const lines = rows.map((cells) => joinCells(cells, separator) + lineEnd);
+  const text = (endsOpen ? lineEnd : "") + lines.join("");
+  const bytes = iconv.encode(text, encoding);
+  if (iconv.decode(bytes, encoding) === text) return bytes;
+  throw new Error("it is in Windows-1252, which cannot hold this name. Save it as UTF-8 first");
+}
 
-  const toBytes = (cells: string[]) => {
-    const { endsOpen, lineEnd } = reader;
-    const row: string = (endsOpen ? lineEnd : "") + joinCells(cells, splitter.separator) + lineEnd;
-    const bytes = encode(row, encoding);
-    if (bytes) return bytes;
-    throw new Error("it is in Windows-1252, which cannot hold this name. Save it as UTF-8 first");
-  };
-  return { exists: stats !== undefined, toBytes };
+/** The separator of the first game, or else of the headings. A file of other things has none. */
+function separatorOf(records: Records): string {
+  const headings: Row[] = [];
+  let anyBad = false;
+  for (const { kind, row } of records.rows()) {
+    if (kind === "heading") headings.push(row);
+    else if (kind === "game" || isShapedAsGame(row.cells)) return row.separator;
+    else anyBad = true;
+  }
+  if (anyBad || !isBlankSheet(headings.map(({ cells }) => cells))) {
+    throw new Error("it holds other text, and no games. Choose another file with --file");
+  }
+  return headings.findLast(({ cells }) => cells.length > 3)?.separator ?? "\t";
 }

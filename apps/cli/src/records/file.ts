@@ -14,16 +14,12 @@ export function chooseFile({ file }: FileOption): string {
   );
 }
 
-export function isMissing(error: unknown): boolean {
-  return (error as NodeJS.ErrnoException).code === "ENOENT";
-}
-
-/** A failure that names the file, and the cause in the system's plain words. */
 export function fileFailure(action: "read" | "save to", file: string, error: unknown): Failure {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new Failure(printable(`Cannot ${action} ${file}: ${cause}.`));
+  return new Failure(printable(`Cannot ${action} ${file}: ${causeOf(error)}.`));
 }
 
-export const NOT_TEXT =
-  "it is a binary file. From a spreadsheet, save it as CSV or tab-separated text";
+/** Why a file could not be used, in the system's plain words. */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}

@@ -21,7 +21,12 @@ const MOST_BRANCHES = 20_000;
 let branches = 0;
 
 /** Reads the frame with this index from `cells`, between `from` and `to`; or says what is wrong. */
-export function readFrame(index: number, cells: string[], from: number, to: number) {
+export function readFrame(
+  index: number,
+  cells: readonly string[],
+  from: number,
+  to: number,
+): FrameFacts | string {
   if (branches > MOST_BRANCHES) {
     known.length = 0;
     branches = 0;
@@ -47,6 +52,10 @@ export function plain(cell: string): string {
   const text = cell.trim();
   const isNumber = /^\d+(?:[.,]\d+)?(?:e[+-]\d+)?$/i.test(text);
   return isNumber ? String(Number(text.replace(",", "."))) : text;
+}
+
+export function isBall(text: string): boolean {
+  return /^(?:10|[\dXF/-])$/i.test(text);
 }
 
 function judgeFrame(index: number, cells: string[]): FrameFacts | string {

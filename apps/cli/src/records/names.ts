@@ -10,7 +10,8 @@ export function tidyName(name: string): string {
 
 /** Equal for two spellings of one bowler. Going through upper case first joins ß with ss. */
 export function nameKey(name: string): string {
-  return name.trim().normalize("NFKC").toUpperCase().toLowerCase().normalize();
+  const plain = name.replace(/[‘’ʼ´`]/g, "'").replace(/\s+/g, " ");
+  return plain.trim().normalize("NFKC").toUpperCase().toLowerCase().normalize();
 }
 
 /** Why a name cannot be saved, if it cannot. */

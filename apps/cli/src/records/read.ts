@@ -1,52 +1,96 @@
 import { createReadStream } from "node:fs";
-import { LineReader, LONGEST_LINE } from "../terminal/lines.js";
-import { CellSplitter } from "./cells.js";
-import { fileFailure, isMissing, NOT_TEXT } from "./file.js";
-import { isHeading, readRow, type SavedGame } from "./row.js";
-import { type Row, RowJoiner } from "./row-joiner.js";
+import { readFile, stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import iconv from "iconv-lite";
+import { type Encoding, encodingOf } from "../terminal/encoding.js";
+import { splitLines } from "../terminal/lines.js";
+import { readColumns, type SavedGame } from "./columns.js";
+import { cutRows, type Row } from "./csv.js";
+import { isHeading } from "./headings.js";
 
-/** Past this many rows without a game, a file is not just slow to start. */
-export const MOST_HEADINGS = 10;
+/** The text is held whole, and Node's longest string is little over 500 MB. */
+const LARGEST_FILE = 400e6;
+const MOST_HEADINGS = 10;
 
-export interface Skipped {
-  readonly line: number;
-  readonly message: string;
+export type JudgedRow = { readonly row: Row } & (
+  | { readonly kind: "game"; readonly game: SavedGame }
+  | { readonly kind: "bad"; readonly message: string }
+  | { readonly kind: "heading" }
+);
+
+/** What a file holds, and how it is written. */
+export interface Records {
+  readonly encoding: Encoding;
+  readonly size: number;
+  readonly lineEnd: string;
+  /** The last line has no line end. */
+  readonly endsOpen: boolean;
+  /** The rows that are not empty. Each is judged only when it is asked for. */
+  rows(): Iterable<JudgedRow>;
 }
 
-/** Streams a file's games in batches, with the rows that were left out. A missing file has none. */
-export async function* readGames(file: string) {
-  const reader = new LineReader();
-  const joiner = new RowJoiner();
-  const splitter = new CellSplitter();
-  let headingsLeft = MOST_HEADINGS;
-  let anyGames = false;
-
-  function sort(rows: Row[]) {
-    const games: SavedGame[] = [];
-    const skipped: Skipped[] = [];
-    for (const { text, line } of rows) {
-      if (text.length > LONGEST_LINE) {
-        skipped.push({ line, message: "The row is too long: the limit is 10,000 characters." });
-        continue;
-      }
-      const cells = splitter.split(text);
-      const game = readRow(cells);
-      if (typeof game !== "string") games.push(game);
-      else if (cells.every((cell) => cell.trim() === "")) continue;
-      else if (headingsLeft-- > 0 && isHeading(cells)) continue;
-      else skipped.push({ line, message: game });
-      headingsLeft = 0;
-    }
-    anyGames ||= games.length > 0;
-    // Zeros after some games are damage, such as a power cut leaves, and spoil only their own row.
-    if (reader.hasZeros && !anyGames) throw new Error(NOT_TEXT);
-    return { games, skipped };
+/** The one reader, for listing, ranking and saving alike. A missing file reads as an empty one. */
+export async function readRecords(file: string): Promise<Records> {
+  const bytes = await readBytes(file);
+  const encoding = encodingOf(bytes);
+  const text = iconv.decode(bytes, encoding);
+  const lines = splitLines(text);
+  // Zeros among games are damage, such as a power cut leaves, and spoil only their own row.
+  if (text.includes("\0") && !hasGame(lines)) {
+    throw new Error(
+      "it is a binary file. From a spreadsheet, save it as CSV or tab-separated text",
+    );
   }
+  return {
+    encoding,
+    size: bytes.length,
+    lineEnd: text.match(/\r\n?/)?.[0] ?? "\n",
+    endsOpen: lines.at(-1) !== "",
+    rows: () => judgeRows(lines),
+  };
+}
 
+async function readBytes(file: string): Promise<Buffer> {
+  const refuseIfLarge = (size: number): void => {
+    if (size > LARGEST_FILE) throw new Error("it is over 400 MB. Move some games to another file");
+  };
   try {
-    for await (const lines of reader.read(createReadStream(file))) yield sort(joiner.join(lines));
-    yield sort(joiner.rest());
+    const stats = await stat(file);
+    refuseIfLarge(stats.size);
+    if (stats.isFile()) return await readFile(file);
+    // A pipe does not tell its size.
+    const bytes = await buffer(createReadStream(file, { end: LARGEST_FILE }));
+    refuseIfLarge(bytes.length);
+    return bytes;
   } catch (error) {
-    if (!isMissing(error)) throw fileFailure("read", file, error);
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return Buffer.alloc(0);
+    throw error;
   }
+}
+
+function hasGame(lines: readonly string[]): boolean {
+  for (const { kind } of judgeRows(lines)) if (kind === "game") return true;
+  return false;
+}
+
+function* judgeRows(lines: readonly string[]): Generator<JudgedRow> {
+  let headingsLeft = MOST_HEADINGS;
+  for (const row of cutRows(lines)) {
+    const judged = judge(row, headingsLeft > 0);
+    if (!judged) continue;
+    headingsLeft = judged.kind === "heading" ? headingsLeft - 1 : 0;
+    yield judged;
+  }
+}
+
+function judge(row: Row, mayBeHeading: boolean): JudgedRow | undefined {
+  const { cells } = row;
+  if (cells.length === 0) {
+    return { row, kind: "bad", message: "The row is too long: the limit is 10,000 characters." };
+  }
+  if (cells.every((cell) => cell.trim() === "")) return undefined;
+  const game = readColumns(cells);
+  if (typeof game !== "string") return { row, kind: "game", game };
+  if (mayBeHeading && isHeading(cells)) return { row, kind: "heading" };
+  return { row, kind: "bad", message: game };
 }

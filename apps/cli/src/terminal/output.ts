@@ -1,7 +1,10 @@
-import { once } from "node:events";
+import { CANNOT_RUN } from "./failure.js";
 
 /** Control characters, and the ones that break or reverse a line. */
 export const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const BATCH = 1 << 16;
+
+let outputIsTheWork = true;
 
 /** Spells out what would otherwise steer the terminal. The escapes are valid in JSON too. */
 export function printable(text: string): string {
@@ -15,15 +18,49 @@ export function toJson(value: unknown): string {
   return printable(JSON.stringify(value));
 }
 
-/** Writes results, and waits for a slow reader so that they do not pile up in memory. */
-export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
-}
-
 export function print(text: string): Promise<void> {
   return write(`${text}\n`);
 }
 
+/** Writes a result that may be too long to be one string. */
+export async function writePieces(pieces: Iterable<string>): Promise<void> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH) continue;
+    await write(batch);
+    batch = "";
+  }
+  await write(batch);
+}
+
+/** How wide a result may be. Only a terminal sets a limit. */
+export function outputWidth(): number {
+  return process.stdout.columns || Number.POSITIVE_INFINITY;
+}
+
 export function warn(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+/** Ends the program when its output is closed or full. */
+export function watchOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+      // A closed pipe only means that the reader has seen enough.
+      const isFault = code !== "EPIPE";
+      if (isFault && stream === process.stdout) warn(`Cannot write the result: ${message}`);
+      if (outputIsTheWork) process.exit(isFault ? CANNOT_RUN : undefined);
+    });
+  }
+}
+
+/** For a command whose work is to save. It goes on, and its exit code tells only of the save. */
+export function outliveOutput(): void {
+  outputIsTheWork = false;
+}
+
+/** Waits for a slow reader, so that results do not pile up in memory. */
+function write(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
 }

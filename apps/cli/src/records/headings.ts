@@ -1,0 +1,47 @@
+// The rows above the first game, which people add: a title, and the columns' headings.
+import { WIDE } from "./csv.js";
+import { plain } from "./frames.js";
+
+/** This many marks are not in a title by chance. */
+const MANY = 8;
+
+/** Whether a row that is no game was never meant as one. */
+export function isHeading(row: readonly string[]): boolean {
+  const [name = "", date = "", ...rest] = row.map(plain);
+  const afterDate = rest.flatMap(marksIn);
+  const marks = [...marksIn(name), ...marksIn(date), ...afterDate];
+  if (isNumbering(marks)) return true;
+  return marks.length < MANY && !(/\d/.test(date) && afterDate.length > 0);
+}
+
+/** Whether headings with no game below them are a score sheet's, and not just any short text. */
+export function isBlankSheet(rows: readonly (readonly string[])[]): boolean {
+  const filled = rows.map((row) => row.filter((cell) => cell.trim() !== ""));
+  if (filled.flat().some((cell) => /[{}<>]|^[["]/.test(cell))) return false;
+  const first = filled.findIndex(namesColumns);
+  // Headings may take several rows, but only one of those heads the names. Any more are data.
+  if (first >= 0) return rows.slice(first).filter(([name]) => name?.trim()).length <= 1;
+  // A title is one line, in which a comma is followed by a space.
+  return filled.length <= 1 && filled.flat().every((cell, at) => at === 0 || cell.startsWith(" "));
+}
+
+function namesColumns(filled: readonly string[]): boolean {
+  const numbersFrames = isNumbering(filled.flatMap((cell) => cell.match(/\d+/)?.[0] ?? []));
+  const endsInScore = /date/i.test(filled[1] ?? "") && /score|total/i.test(filled.at(-1) ?? "");
+  return filled.length >= WIDE || numbersFrames || endsInScore;
+}
+
+/** The balls and frames in a cell. A number in a label, as in Week 3, is neither. */
+function marksIn(cell: string): string[] {
+  if (/^[\dXF/-]{12,21}$/i.test(cell)) return [...cell];
+  const words = cell.split(/[\s|]+/);
+  const marks = words.filter((word) => /^(?!F\d)[\dXF/-]{1,3}$/i.test(word));
+  return marks.length === words.length || marks.length >= MANY ? marks : [];
+}
+
+/** Headings number the frames or columns upwards, or each frame's balls 1 and 2. No game does. */
+function isNumbering(marks: readonly string[]): boolean {
+  const numbers = marks.map((mark) => Number(mark.replace(/\D/g, "")));
+  const rises = numbers.every((number, at) => number >= (numbers[at - 1] ?? 0));
+  return (rises && new Set(numbers).size >= 10) || /^(?:1,2,){10}3$/.test(numbers.join());
+}
