@@ -13,7 +13,9 @@ export const program = new Command("tenpin")
 
 const FILE = ["--file <path>", "where games are kept (default: bowler.txt)"] as const;
 const firstExamples: string[] = [];
-const help = (examples: string[]) => `\nExamples:\n${examples.map((e) => `  ${e}`).join("\n")}`;
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const help = (examples: string[]): string =>
+  `\nExamples:\n${examples.map((e) => `  ${e}`).join("\n")}`;
 
 function add(command: Command, description: string, ...examples: [string, ...string[]]): Command {
   firstExamples.push(examples[0]);
@@ -44,16 +46,16 @@ add(new LineCommand("card"), "print a game's score card", 'tenpin card "X 7/ 9-"
 
 add(
   new Command("play"),
-  "keep score ball by ball, and save the game",
-  "tenpin play Ann",
-  'tenpin play Ann --resume "X 7/"',
+  "keep score for a lane, ball by ball, and save the games",
+  "tenpin play Ann Bo Cy",
+  'tenpin play Ann Bo --resume "X 7/" --resume "9- 8"',
 )
-  .argument("[name]", "the bowler's name; asked for if left out")
-  .option("--resume <line>", "carry on from these balls")
+  .argument("[names...]", "up to eight bowlers, in order; one is asked for if left out")
+  .option("--resume <line>", "carry on from these balls; give one for each bowler", collect)
   .option("--plain", "type each ball on a line, with no menu")
   .option(...FILE)
-  .action(async (name, options) => {
-    await (await import("./commands/play.js")).play(name, options);
+  .action(async (names, options) => {
+    await (await import("./commands/play.js")).play(names, options);
   });
 
 add(

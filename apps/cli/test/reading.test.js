@@ -1,6 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, truncateSync } from "node:fs";
+import { parse } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
+import { standingsOf } from "../src/league/standings.ts";
+import { appendGames } from "../src/records/append.ts";
+import { readRecords } from "../src/records/read.ts";
+import { tableLines } from "../src/terminal/table.ts";
 import { folder, GAME, local, PERFECT } from "./tenpin.js";
 
 const CLEAN = readFileSync(local("fixtures/league.txt"), "utf8");
@@ -23,6 +28,23 @@ const balls = (name) =>
   Array.from({ length: 21 }, (_, at) => name(Math.min(10, (at >> 1) + 1), at));
 const header = (name) => table([["Name", "Date", ...balls(name), "Score"]]);
 const isSecondBall = (at) => at > 2 && at < 20 && at % 2 === 1;
+
+const ZOE = 'Zoë "Z" O’Neil, Jr;';
+const add = (file, name, line) =>
+  appendGames(file, [{ name, date: "2026-04-01", game: parse(line).game }]);
+
+async function read(file) {
+  const rows = [...(await readRecords(file)).rows()];
+  return {
+    games: rows.flatMap(({ game }) => game ?? []),
+    skipped: rows.flatMap(({ row, message }) => (message ? { line: row.line, message } : [])),
+  };
+}
+
+async function stats(file) {
+  const { games, skipped } = await read(file);
+  return { ...standingsOf(games), skipped };
+}
 
 function asMark(cell, at, row) {
   if (at < 2 || at > 19 || cell === "") return cell;
@@ -65,31 +87,44 @@ const VARIANTS = {
   "10.0 for 10": table(mapCells((cell) => cell.replace(/^\d+$/, "$&.0"))),
   "23 columns": CLEAN.replace("\t\t90", "\t90"),
   "23 columns, padded to 24": CLEAN.replace("\t\t90", "\t90\t"),
-  "names in other cases and forms": CLEAN.replace("\nAnn Lee", "\n ANN\u00a0LEE "),
+  "names in other cases and forms": CLEAN.replace("\nAnn Lee", "\n ANN\u00a0  LEE "),
+  "a header of ball numbers": header((_, at) => (at === 20 ? 3 : (at % 2) + 1)) + CLEAN,
+  "a header of frames and balls": header((frame, at) => `${frame} / ${at - 2 * frame + 3}`) + CLEAN,
+  remarks: table(ROWS.map((row) => [...row, "lane 7, dry; oily", "12"])),
+  "remarks after 23 columns": CLEAN.replace("\t\t90", "\t90\tlate"),
+  "remarks on several lines": table(
+    ROWS.map((row) => [...row, '"new ball,\n""Hammer"""']),
+    ",",
+  ),
+  "remarks with a stray quote": table(ROWS.map((row, at) => [...row, at % 2 ? 'by 2"' : '"oh'])),
 };
 
 describe("a file as people save it", () => {
-  test.each(Object.keys(VARIANTS))("%s is read, and can be added to", (name) => {
-    const { run, json } = folder(VARIANTS[name]);
-    expect(json("stats")).toEqual(STATS);
-    expect(run("add", 'Zoë "Z" O’Neil, Jr;', PERFECT).status).toBe(0);
-    const after = json("stats");
+  test.each(Object.keys(VARIANTS))("%s is read, and can be added to", async (name) => {
+    const { file } = folder(VARIANTS[name]);
+    expect(await stats(file)).toEqual(STATS);
+    await add(file, ZOE, PERFECT);
+    const after = await stats(file);
     expect(after.bowlers.slice(1)).toEqual(STATS.bowlers);
-    expect(after).toMatchObject({ bestAverage: ['Zoë "Z" O’Neil, Jr;'], skipped: [] });
+    expect(after).toMatchObject({ bestAverage: [ZOE], skipped: [] });
   });
 
   test.each(["Sat Mar  7 19:04:11 UTC 2026", "03/07/26", "7 March, 2026"])(
     "the date %s is shown as written",
-    (date) => {
-      expect(folder(CLEAN.replace("2026-03-07", date)).json("history").games[0].date).toBe(date);
+    async (date) => {
+      const { games } = await read(folder(CLEAN.replace("2026-03-07", date)).file);
+      expect(games[0].date).toBe(date);
     },
   );
 
-  test("a character that straddles two chunks of a large file is whole", () => {
-    const { bowlers } = folder(table([["é".repeat(90), ...ROWS[0].slice(1)]]).repeat(3000)).json(
-      "stats",
-    );
-    expect(bowlers.map(({ games }) => games)).toEqual([3000]);
+  test("one accent, far down a Windows-1252 file, is read", async () => {
+    const { file } = folder(Buffer.from(table([ROWS[0]]).repeat(5000) + CLEAN, "latin1"));
+    expect((await stats(file)).bestAverage).toEqual(["José"]);
+  });
+
+  test("a straight apostrophe and a curly one name the same bowler", async () => {
+    const { file } = folder(table(["O'Neil", "O’Neil"].map((name) => ROWS[0].with(0, name))));
+    expect((await stats(file)).bowlers).toMatchObject([{ name: "O'Neil", games: 2 }]);
   });
 });
 
@@ -104,31 +139,61 @@ describe("a bad row", () => {
     ["words for a score", good.with(23, "Score"), "stored score is Score"],
     ["no score", ROWS[4].with(23, ""), "stored score is missing"],
     ["no name", good.with(0, ""), "name is missing"],
+    ["no name or date", good.with(0, "").with(1, ""), "name is missing"],
+    ["only balls, with no score", ["", "", ...good.slice(2, 23), ""], "name is missing"],
+    ["only balls and a score", good.slice(2), "has 22 columns"],
+    ["only marks", [PERFECT], "has 1 column"],
+    ["a short game in one cell", ["Ann", "2026-03-07", "X 7/"], "has 3 columns"],
+    ["a third ball and no score", good.with(23, ""), "stored score is missing"],
+    ["a wrong score in column 23", ROWS[4].toSpliced(22, 2, "91"), "stored score is 91"],
+    ["a second game beside it", [...good, ...good.slice(2)], "a row of its own"],
     ["too few columns", good.slice(0, 6), "has 6 columns"],
     ["spaces for tabs", [good.join(" ")], "has 1 column"],
     ["a stray quote", good.with(0, '"Ann'), "has 1 column"],
     ["over 10,000 characters", good.with(0, "A".repeat(200_000)), "too long"],
   ];
 
-  test.each(BAD)("%s is reported, first or later, and the rest are counted", (_, row, words) => {
-    const { stdout, stderr, status } = folder(table([row, ...ROWS, [], row])).run(
-      "stats",
-      "--json",
-    );
+  test.each(BAD)("%s is reported, first or later, and the rest count", async (_, row, words) => {
     const message = expect.stringContaining(words);
-    expect(JSON.parse(stdout)).toEqual({
+    expect(await stats(folder(table([row, ...ROWS, [], row])).file)).toEqual({
       ...STATS,
       skipped: [1, 8].map((line) => ({ line, message })),
     });
-    expect([stderr, status]).toEqual([expect.stringContaining("line 8 of bowler.txt"), 1]);
   });
 
-  test("zeros at the end of a file spoil only their own row", () => {
-    expect(folder(`${CLEAN}\0\0\0\0`).json("stats")).toMatchObject({
-      ...STATS,
-      skipped: [{ line: 6 }],
-    });
+  test("keeps its line number below a cell with line breaks", async () => {
+    const { file } = folder(header((frame) => `"Frame\n${frame}"`) + table([good.with(23, "1")]));
+    expect((await read(file)).skipped).toMatchObject([{ line: 23 }]);
   });
+
+  test.each(["utf8", "latin1"])("zeros in a %s file spoil only their own row", async (encoding) => {
+    const { file } = folder(Buffer.from(CLEAN + "\0".repeat(70), encoding));
+    expect(await stats(file)).toMatchObject({ ...STATS, skipped: [{ line: 6 }] });
+  });
+
+  test("is on stderr and in the JSON, and makes the exit code 1", () => {
+    const { stdout, stderr, status } = folder(`${CLEAN}Total\n`).run("stats", "--json");
+    expect(JSON.parse(stdout)).toMatchObject({ ...STATS, skipped: [{ line: 6 }] });
+    expect([stderr, status]).toEqual([expect.stringContaining("line 6 of bowler.txt"), 1]);
+  });
+});
+
+test("a file over 400 MB is refused", async () => {
+  const { file } = folder(CLEAN);
+  truncateSync(file, 400e6 + 1);
+  await expect(readRecords(file)).rejects.toThrow("over 400 MB");
+});
+
+test("in a narrow window, a table drops a column to the next line, and then wraps the first", () => {
+  const columns = [
+    { title: "Who", value: () => "Ann Lee" },
+    { title: "Marks", value: () => "X 7/ 9-", drops: true },
+    { title: "Score", value: () => 48, right: true },
+  ];
+  const draw = (room) => [...tableLines(columns, [{}], room)].join("");
+  expect(draw(23)).toBe("Who      Marks    Score\nAnn Lee  X 7/ 9-     48\n");
+  expect(draw(22)).toBe("Who      Score\n  Marks\nAnn Lee     48\n  X 7/ 9-\n");
+  expect(draw(10)).toBe("Who  Score\n  Marks\nAnn     48\nLee\n  X 7/ 9-\n");
 });
 
 describe.each(["stats", "history"])("%s", (command) => {
@@ -193,7 +258,37 @@ test("the file that 1.0.0 wrote opens whole", () => {
   });
 });
 
+test.each([
+  ["windows-1252.csv", ["OTTO Groß"]],
+  ["ascii.csv", ["Al"]],
+  ["utf-16le-no-mark.txt", ["Al"]],
+  ["utf-16be.txt", ["山田"]],
+  ["joined.csv", ["Lee, Al", "Bo", "Cy"]],
+])("%s, to which 1.0.0 added, opens whole and can be added to", async (name, earlier) => {
+  const { file } = folder(readFileSync(local(`fixtures/added-to-by-1.0.0/${name}`)));
+  await add(file, "José", PERFECT);
+  expect(await read(file)).toMatchObject({
+    games: [
+      ...earlier.map((name) => ({ name, score: 90 })),
+      { name: ZOE, marks: GAME },
+      { name: "José", score: 300 },
+    ],
+    skipped: [],
+  });
+});
+
 describe("the leaders, by stats and by the awk scripts", () => {
+  const awk = (script, file) =>
+    String(execFileSync("awk", ["-f", local(`../awk/${script}.awk`), file]));
+
+  test("awk counts a row with remarks, and no row without balls", () => {
+    const absent = ["O'Neil", "2026-03-14", ...Array(21).fill(""), "0"];
+    const rows = [ROWS[0].with(0, "O'Neil"), absent, [...ROWS[2].with(0, "O’Neil"), "wow"]];
+    const { file } = folder(header((frame) => frame) + table(rows));
+    expect(awk("best-average", file)).toBe("O'Neil\t233\n");
+    expect(awk("most-strikes", file)).toBe("O'Neil\t17\n");
+  });
+
   const misses = (ending) => "-- ".repeat(9) + ending;
   test.each([
     [
@@ -214,20 +309,18 @@ describe("the leaders, by stats and by the awk scripts", () => {
       ["Al", "Bo"],
       ["Bo"],
     ],
-  ])("%s", (_, league, mostStrikes, bestAverage) => {
-    const { run, json, file } = folder();
+  ])("%s", async (_, league, mostStrikes, bestAverage) => {
+    const { json, file } = folder();
     for (const [name, lines] of Object.entries(league))
-      for (const line of lines) run("add", name, line);
+      for (const line of lines) await add(file, name, line);
     const stats = json("stats");
     expect([stats.mostStrikes.toSorted(), stats.bestAverage]).toEqual([mostStrikes, bestAverage]);
 
-    const awk = (script) =>
-      String(execFileSync("awk", ["-f", local(`../awk/${script}.awk`), file]));
     const rows = (names, figure) =>
       table(
         names.map((name) => [name, stats.bowlers.find((bowler) => bowler.name === name)[figure]]),
       );
-    expect(awk("most-strikes")).toBe(rows(mostStrikes, "strikes"));
-    expect(awk("best-average")).toBe(rows(bestAverage, "average"));
+    expect(awk("most-strikes", file)).toBe(rows(mostStrikes, "strikes"));
+    expect(awk("best-average", file)).toBe(rows(bestAverage, "average"));
   });
 });

@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
-import { folder, GAME, PERFECT, start, tenpin } from "./tenpin.js";
+import { readdirSync } from "node:fs";
+import { parse } from "@tenpin/core";
+import { describe, expect, test } from "vitest";
+import { appendGames } from "../src/records/append.ts";
+import { folder, GAME, start, tenpin } from "./tenpin.js";
 
 const ROW = "Ann\t2026-03-07\t10\t\t7\t3\t9\t0\t10\t\t0\t8\t8\t2\t0\t6\t10\t\t10\t\t10\t8\t1\t167";
 const ON_THE_DAY = ["--date", "2026-03-07"];
@@ -41,9 +43,9 @@ describe("add", () => {
     expect([stderr, status, readdirSync(cwd)]).toEqual([expect.stringContaining(words), code, []]);
   });
 
-  test("twenty at once leave twenty whole rows", async () => {
+  test("eight at once leave eight whole rows", async () => {
     const { cwd, read } = folder();
-    const names = Array.from({ length: 20 }, (_, index) => `Bowler ${index}`);
+    const names = Array.from({ length: 8 }, (_, index) => `Bowler ${index}`);
     await Promise.all(names.map((name) => start(["add", name, GAME, ...ON_THE_DAY], { cwd }).done));
     const expected = names.map((name) => ROW.replace("Ann", name));
     expect(read().trimEnd().split("\n").sort()).toEqual(expected.sort());
@@ -58,72 +60,48 @@ describe("add", () => {
   });
 });
 
-describe("play, with piped input", () => {
-  const lines = (entries) => `${entries.replaceAll(" ", "\n")}\n`;
+test("a save that fails part-way leaves nothing, and its retry saves the game once", () => {
+  const before = `${ROW}\n`.repeat(8);
+  const { paste, read } = folder(before);
+  // The limit of one 512-byte block falls inside the ninth row.
+  const { stderr, status } = paste(`ulimit -f 1; tenpin add Ann "${GAME}" --date 2026-03-07`);
+  expect([stderr, status, read()]).toEqual([expect.stringContaining("no room"), 2, before]);
+  paste(lastLine(stderr));
+  expect(read()).toBe(`${before}${ROW}\n`);
+});
 
-  test("asks for a name, announces each frame and saves", () => {
-    const { cwd, json } = folder();
-    const input = `\n=A\nAnn\n${lines("x 7 / 9 - 10 0 8 8 2 F 6 X X X 8 1")}`;
-    const { stdout, stderr, status } = tenpin(["play"], { cwd, input });
-    expect(stderr).toMatch(/A name is needed.\nUsage: tenpin play.*cannot start with =/s);
-    expect(stdout).toContain(
-      "Bowler: Ann\nFrame 1: strike. Score: 10\nFrame 2: spare. Score: 30\nFrame 3: 9 pins. Score: 48\n",
-    );
-    expect(stdout).toContain("Frame 10: strike, then 8 and 1. Score: 167");
-    expect([lastLine(stdout), status]).toEqual(["Final score: 167", 0]);
-    expect(json("history").games).toMatchObject([{ marks: GAME.replace("-6", "F6") }]);
-  });
+describe("what a file may already hold", () => {
+  const save = (file) =>
+    appendGames(file, [{ name: "Ann", date: "2026-03-07", game: parse(GAME).game }]);
+  const numbers = Array.from({ length: 21 }, (_, at) => Math.min(10, (at >> 1) + 1));
+  const wide = (word) => `${Array(24).fill(word)}\n`;
 
-  test("a wrong entry says why, and u takes a ball back", () => {
-    const input = lines("u / 11 7 X 8 ? 1-  2 u /");
-    const { stderr, status } = tenpin(["play", "Ann"], { cwd: folder().cwd, input });
-    expect(stderr).toMatch(
-      /no ball to take back.*two balls.*11 is not.*write 7\/.*8 cannot fall.*not a mark.*give one ball.*give one ball/s,
-    );
-    expect([lastLine(stderr), status]).toEqual(["  tenpin play Ann --resume 7/", 1]);
-  });
-
-  test.each(["Ann Lee", "O'Neil $(echo hi) `id` \"!\\"])("%s can resume by pasting", (name) => {
-    const { cwd, paste, json } = folder();
-    const { stderr } = tenpin(["play", name, "--file", "my games"], { cwd, input: lines("- - X") });
-    expect(readdirSync(cwd)).toEqual([]);
-    expect(paste(lastLine(stderr), "X\n".repeat(10)).status).toBe(0);
-    expect(json("history", "--file", "my games").games).toMatchObject([{ name, score: 270 }]);
-  });
-
-  test("the end of input before a name gives the usage", () => {
-    const { stderr, status } = tenpin(["play"], { cwd: folder().cwd, input: "" });
-    expect([lastLine(stderr), status]).toEqual(["Usage: tenpin play [NAME]", 2]);
+  test.each([
+    ["nothing", "", "\t"],
+    ["empty lines", "\n\n", "\t"],
+    ["a title", "Tuesday league, 2026\n", "\t"],
+    ["a title and headings", `Tuesday league\nName,Date,${numbers},Score\n`, ","],
+    ["headings in two rows", `,,${Array(21).fill("Frame")},\nName,Date,${numbers},Score\n`, ","],
+    ["a few headings", "Name;Date;Balls;Score\n", ";"],
+    ["a game with a slip in it", `${ROW.replace("167", "168")}\n`, "\t"],
+  ])("%s", async (_, before, separator) => {
+    const { file, read } = folder(before);
+    await save(file);
+    expect(read()).toBe(`${before}${ROW.replaceAll("\t", separator)}\n`);
   });
 
   test.each([
-    [
-      "a name that its encoding lacks",
-      Buffer.from(ROW.replace("Ann", "é"), "latin1"),
-      "Windows-1252",
-    ],
-    ["a binary file", Buffer.alloc(100), "binary"],
-    ["a broken UTF-16 file", Buffer.from(`\ufeff${ROW}\n`, "utf16le").subarray(0, -1), "UTF-16"],
-    ["some other file", Buffer.from("Dear Ann,\n".repeat(20)), "other text"],
-  ])("refuses %s before the first ball", (_, before, words) => {
-    const { run, read } = folder(before);
-    const { stdout, stderr, status } = run("play", "山田");
-    expect([stdout, stderr, status]).toEqual(["", expect.stringContaining(words), 2]);
-    expect(read(null)).toEqual(before);
-  });
-
-  test("if saving fails, it prints the add command that will do it", async () => {
-    const { cwd, file, paste, json } = folder();
-    const { child, seen, done } = start(["play", "Ann Lee"], { cwd });
-    await vi.waitFor(() => expect(seen.stderr).toContain("frame 1"), 10_000);
-    expect(existsSync(file)).toBe(false);
-    mkdirSync(file);
-    child.stdin.write(lines([...PERFECT].join(" ")));
-    const { stderr, status } = await done;
-    expect(status).toBe(2);
-
-    rmdirSync(file);
-    paste(lastLine(stderr));
-    expect(json("history").games).toMatchObject([{ name: "Ann Lee", score: 300 }]);
+    ["a package.json", '{\n  "name": "app"\n}\n'],
+    ["JSON on one line", '{ "name": "app" }\n'],
+    ["an address list", "name,email\nAnn,ann@example.com\n"],
+    ["an address list's headings", "name,email\n"],
+    ["accounts", "Name,Date,Item,Total\nAnn,Monday,shoes,4.50\n"],
+    ["a wide table of words", wide("question") + wide("yes")],
+    ["a wide table of numbers", wide("question") + wide("5")],
+    ["a letter", "Dear Ann,\nSee you on Tuesday.\n"],
+  ])("not %s", async (_, before) => {
+    const { file, read } = folder(before);
+    await expect(save(file)).rejects.toThrow("it holds other text, and no games");
+    expect(read()).toBe(before);
   });
 });

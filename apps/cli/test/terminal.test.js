@@ -62,40 +62,59 @@ test.each([80, 50])("a whole game by the marks' keys, in %i columns", async (col
 
 test("a whole game by the arrows and Enter", async () => {
   const { type, shows, exited, json } = play(["Ann"]);
-  await shows("[X]");
-  type(`${DOWN}${RIGHT}${DOWN}\r`);
+  await shows("frame 1,");
+  type(`${DOWN}${DOWN}${RIGHT}${DOWN}\r${RIGHT}`);
   await shows("[/] 2  1  -  F");
-  type(`\r${UP}\r${LEFT}${LEFT}\r${"\r".repeat(10)}`);
+  type(`\r${UP}\r${LEFT}${LEFT}\r${`${RIGHT}\r`.repeat(10)}`);
   await shows("Enter saves");
   type("\r");
   await exited;
   expect(json("history").games).toMatchObject([{ marks: "7/ F- X X X X X X X XXX", score: 250 }]);
 });
 
-const FULL_RACK = "[X] 9  8  7  6  5  4  3  2  1  -  F";
-test.each([
-  ["72", "[/] 2  1  -  F", 9],
-  ["7/X", FULL_RACK, 20],
-  ["-/4", FULL_RACK, 14],
-  ["XXX", FULL_RACK, 30],
-  ["XX8", FULL_RACK, 28],
-  ["X8/", "[/] 1  -  F", 20],
-  ["X81", "[/] 1  -  F", 19],
-  ["XF/", FULL_RACK.replace("X", "/"), 20],
-])("a tenth of %s offers %s for its last ball", async (tenth, menu, score) => {
-  const { type, shows, exited, json } = play(["Ann", "--resume", NINE_FRAMES]);
-  await shows("frame 10, ball 1");
-  type(tenth.slice(0, -1));
-  await shows(`ball ${tenth.length}`);
-  await shows(`standing:\n${menu}`);
-  type(`${tenth.at(-1)}\r`);
-  await exited;
-  expect(json("history").games).toMatchObject([{ score }]);
+test("Enter after a mark's key throws no ball", async () => {
+  const { type, shows } = play(["Ann"]);
+  await shows("frame 1,");
+  type("7\r2\r\x03");
+  await shows(/--resume 72$/);
+});
+
+test("e opens an edit, Esc leaves it, and Backspace takes it back", async () => {
+  const { type, shows } = play(["Ann", "Bo", "--resume", "X X", "--resume", "9- 8"]);
+  await shows("Bo is up: frame 2, ball 2");
+  type("eAnn");
+  await shows(/\nedit Ann$/);
+  type("\x1b");
+  await shows("Bo is up");
+  type("edit bo 1 7/\r");
+  await shows("Bo: Frame 1 is now 7/, not 9-");
+  type("\x7f");
+  await shows(/> Bo +│ 9 - │ 8 .*Took back the edit/s);
+});
+
+test.each(["SIGHUP", "SIGKILL"])(
+  "after %s, the next play shows how to carry on",
+  async (signal) => {
+    const { pty, type, shows, exited, run } = play(["Ann", "Bo"]);
+    await shows("frame 1,");
+    type("X7");
+    await shows("ball 2");
+    pty.kill(signal);
+    await exited;
+    expect(run("play").stderr).toContain("tenpin play Ann Bo --resume X --resume 7\n");
+  },
+);
+
+test("history fits a window of 50 columns", async () => {
+  const place = folder();
+  place.run("add", "Ann Lee", GAME, "--date", "2026-03-07");
+  const { shows } = openTerminal(process.execPath, [BIN, "history"], { ...place, cols: 50 });
+  await shows(`Ann Lee  2026-03-07    167\n  ${GAME}`);
 });
 
 test("an illegal key says why, and changes nothing", async () => {
   const { type, shows } = play(["Ann"]);
-  await shows("[X]");
+  await shows("frame 1,");
   type("78");
   await shows(/8 cannot fall.\nNext is frame 1, ball 2/);
 });
@@ -134,10 +153,10 @@ test.each([[[]], [["--plain"]]])(
 
 test("Ctrl-C saves nothing, and the printed command carries on", async () => {
   const { type, shows, screen, exited, file, paste, json } = play(["Ann Lee"]);
-  await shows("[X]");
+  await shows("frame 1,");
   type("X7/\x03");
   expect(await exited).toBe(130);
-  await shows('tenpin play "Ann Lee" --resume "X 7/"');
+  await shows("tenpin play 'Ann Lee' --resume 'X 7/'");
   expect(existsSync(file)).toBe(false);
   paste(screen().split("\n").at(-1), [..."9-X-88/-6XXX81"].join("\n"));
   expect(json("history").games).toMatchObject([{ name: "Ann Lee", marks: GAME }]);
@@ -151,7 +170,7 @@ test.each([
   const script =
     'was=$(stty -g); "$0" "$1" play Ann; [ "$was" = "$(stty -g)" ] && echo same; read _';
   const { type, shows } = openTerminal("sh", ["-c", script, process.execPath, BIN], folder());
-  await shows("[X]");
+  await shows("frame 1,");
   type(keys);
   await shows(/\nsame$/);
 });
@@ -160,7 +179,9 @@ test.each([
   ["", true],
   ["1", false],
 ])("with NO_COLOR=%j, colour is %s", async (NO_COLOR, coloured) => {
-  const { shows, output } = play(["Ann"], { env: { NO_COLOR } });
+  const { type, shows, output } = play(["Ann"], { env: { NO_COLOR } });
   await shows("u undoes");
+  type(RIGHT);
+  await shows("[X]");
   expect(output().includes("\x1b[7m")).toBe(coloured);
 });

@@ -1,10 +1,11 @@
 import type { ParseOptions } from "@tenpin/core";
+import { carriesOn, notesBeside, removeNote } from "../play/note.js";
 import { isDate, localDate } from "../records/dates.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { acceptName } from "../records/names.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
-import { printable } from "../terminal/output.js";
-import { nextBall } from "../terminal/wording.js";
+import { outliveOutput, print, printable, warn } from "../terminal/output.js";
+import { captionedCard, nextBall } from "../terminal/wording.js";
 import { legalGame } from "./legal-game.js";
 import { save } from "./save.js";
 
@@ -13,6 +14,7 @@ export async function add(
   line: string,
   options: FileOption & ParseOptions & { date?: string },
 ): Promise<void> {
+  outliveOutput();
   const name = acceptName(given);
   const { date = localDate(new Date()) } = options;
   if (!isDate(date)) {
@@ -23,5 +25,11 @@ export async function add(
     const message = `The game is not finished, so it was not saved: next is ${nextBall(game)}.`;
     throw new Failure(message, WRONG_INPUT);
   }
-  await save(chooseFile(options), name, date, game);
+
+  const file = chooseFile(options);
+  await save(file, date, [{ name, game }]);
+  for (const note of notesBeside(file))
+    if (carriesOn([{ name, game }], note)) removeNote(note.path);
+  await print(captionedCard(game, name));
+  warn(`Saved to ${printable(file)}.`);
 }

@@ -1,5 +1,5 @@
 import { parse } from "@tenpin/core";
-import { Command, Option } from "commander";
+import { Command, Option, type ParseOptionsResult } from "commander";
 
 /** No argument can hold this character, so it is safe as a disguise. */
 const SHIELD = "\0";
@@ -18,7 +18,7 @@ export class LineCommand extends Command {
     );
   }
 
-  override parseOptions(args: string[]) {
+  override parseOptions(args: string[]): ParseOptionsResult {
     const shielded = args.map((arg, index) => {
       const isValue = this.options.some(
         ({ long, required }) => required && long === args[index - 1],

@@ -1,21 +1,30 @@
-import { format, type Game } from "@tenpin/core";
-import { join as shellCommand } from "shlex";
+import { format } from "@tenpin/core";
+import * as shlex from "shlex";
+import type { Bowler } from "../play/lane.js";
+import { resumeCommand } from "../play/note.js";
 import { appendGames } from "../records/append.js";
 import { Failure } from "../terminal/failure.js";
-import { print, printable, warn } from "../terminal/output.js";
-import { captionedCard } from "../terminal/wording.js";
+import { printable } from "../terminal/output.js";
 
-/** Saves a finished game and shows its card. If that fails, the game is left as a command to run. */
-export async function save(file: string, name: string, date: string, game: Game): Promise<void> {
+/** Saves finished games. If that fails, they are left as one command that will do it. */
+export async function save(file: string, date: string, bowlers: readonly Bowler[]): Promise<void> {
   try {
-    await appendGames(file, [{ name, date, game }]);
+    await appendGames(
+      file,
+      bowlers.map((bowler) => ({ ...bowler, date })),
+    );
   } catch (error) {
-    const words = ["tenpin", "add", name, format(game, "sheet"), "--date", date, "--file", file];
-    const retry = printable(shellCommand(words));
+    const retry = printable(retryCommand(file, date, bowlers));
+    const what = bowlers.length > 1 ? "games" : "game";
     throw new Failure(
-      `${(error as Error).message}\nOnce that is put right, this saves the game:\n  ${retry}`,
+      `${(error as Error).message}\nOnce that is put right, this saves the ${what}:\n  ${retry}`,
     );
   }
-  await print(captionedCard(game, name));
-  warn(`Saved to ${printable(file)}.`);
+}
+
+function retryCommand(file: string, date: string, bowlers: readonly Bowler[]): string {
+  const [bowler, ...others] = bowlers;
+  if (!bowler || others.length > 0) return resumeCommand(bowlers, { file });
+  const line = format(bowler.game, "sheet");
+  return shlex.join(["tenpin", "add", bowler.name, line, "--date", date, "--file", file]);
 }

@@ -11,7 +11,7 @@ interface Options extends ParseOptions {
 
 export async function scoreLine(line: string, options: Options): Promise<void> {
   const { answer, problem } = answerFor(line, options);
-  if (problem) warn(pointAt(line, problem));
+  if (problem) warn(pointAt(line, problem, options));
   if (!problem || options.json) await print(answer);
 }
 
@@ -29,7 +29,7 @@ export async function scoreStdin(options: Options): Promise<void> {
       if (problem) {
         // On a terminal, the answers so far should stand above this complaint.
         if (answers.length > 0) await print(answers.splice(0).join("\n"));
-        warn(`Line ${number}: ${pointAt(line, problem)}`);
+        warn(`Line ${number}: ${pointAt(line, problem, options)}`);
       }
       answers.push(answer);
     }

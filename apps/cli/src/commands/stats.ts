@@ -1,10 +1,10 @@
-import { type Bowler, standingsOf } from "../league/standings.js";
+import { type Figures, standingsOf } from "../league/standings.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { outputWidth, print, printable, toJson, writePieces } from "../terminal/output.js";
 import { type Column, tableLines } from "../terminal/table.js";
 import { savedGames } from "./saved-games.js";
 
-const COLUMNS: Column<Bowler>[] = [
+const COLUMNS: Column<Figures>[] = [
   { title: "Bowler", value: ({ name }) => name },
   { title: "Games", value: ({ games }) => games, right: true },
   { title: "Average", value: ({ average }) => average, right: true },

@@ -10,11 +10,11 @@ interface Tally {
   spares: number;
 }
 
-export type Bowler = Readonly<Tally & { average: number }>;
+export type Figures = Readonly<Tally & { average: number }>;
 
 export interface Standings {
   /** From the best average down. */
-  readonly bowlers: Bowler[];
+  readonly bowlers: Figures[];
   readonly mostStrikes: string[];
   readonly bestAverage: string[];
 }
@@ -30,7 +30,7 @@ export function standingsOf(games: Iterable<SavedGame>): Standings {
       .toSorted(order)
       .filter((tally, _, [best = tally]) => order(best, tally) === 0)
       .map(({ name }) => name);
-  const bowlers = ranked.map(({ name, games, pins, ...rest }): Bowler => {
+  const bowlers = ranked.map(({ name, games, pins, ...rest }): Figures => {
     return { name, games, pins, average: Math.floor(pins / games), ...rest };
   });
   return { bowlers, mostStrikes: leaders(byStrikes), bestAverage: leaders(byAverage) };

@@ -1,16 +1,16 @@
-import type { Game } from "@tenpin/core";
 import { refuseName, tidyName } from "../records/names.js";
 import { warn } from "../terminal/output.js";
 import { Interruption } from "./inputs.js";
-import { move, type Turn } from "./moves.js";
+import { type Lane, whoIsUp } from "./lane.js";
+import { move, type Outcome } from "./moves.js";
 
 export const USAGE = "Usage: tenpin play [NAME]";
 
-/** A way to talk with the bowler: by typed lines, or by a menu. */
+/** A way to talk with the scorekeeper: by typed lines, or by a menu. */
 export interface Desk {
-  askLine(question: string): Promise<string | Interruption>;
-  /** Shows the turn and gets an entry. For a finished game, an empty entry means "save it". */
-  askBall(turn: Turn): Promise<string | Interruption>;
+  askLine(prompt: string): Promise<string | Interruption>;
+  /** Shows the outcome and gets the next entry. When nobody is up, an empty one means "save". */
+  askEntry(outcome: Outcome): Promise<string | Interruption>;
   suspend(): void;
   /** Leaves the terminal as it was found. */
   close(): void;
@@ -30,20 +30,28 @@ export async function askName(desk: Desk): Promise<string | Interruption> {
   }
 }
 
-/** Asks for balls until the game is ready to save, or something interrupts. */
-export async function askBalls(desk: Desk, start: Game) {
-  let turn: Turn = { game: start };
+/**
+ * Takes entries until the lane is ready to save, or something interrupts. `keep` is given the lane
+ * before each question, and may answer with a complaint of its own.
+ */
+export async function keepScore(
+  desk: Desk,
+  start: Lane,
+  keep: (lane: Lane) => string | undefined,
+): Promise<{ lane: Lane; interruption?: Interruption }> {
+  let outcome: Outcome = { lane: start };
   for (;;) {
-    const { game } = turn;
-    const entry = await desk.askBall(turn);
+    const { lane } = outcome;
+    const complaint = keep(lane);
+    const entry = await desk.askEntry(complaint ? { ...outcome, complaint } : outcome);
     if (typeof entry === "string") {
-      if (game.finished && entry === "") return { game };
-      turn = move(game, entry);
+      if (entry === "" && !whoIsUp(lane)) return { lane };
+      outcome = move(lane, entry);
     } else if (entry.cause === "SIGTSTP") {
       desk.suspend();
-      turn = { game };
+      outcome = { lane };
     } else {
-      return { game, interruption: entry };
+      return { lane, interruption: entry };
     }
   }
 }

@@ -11,7 +11,7 @@ export class Interruption {
 export class Inputs<Answer> {
   readonly #source = new EventEmitter();
   readonly #queue = on(this.#source, "input");
-  readonly #onSignal = (signal: Interruption["cause"]) => this.push(new Interruption(signal));
+  readonly #onSignal = (signal: Interruption["cause"]): void => this.push(new Interruption(signal));
 
   constructor() {
     for (const signal of SIGNALS) process.on(signal, this.#onSignal);

@@ -1,11 +1,12 @@
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
-import { warn } from "../terminal/output.js";
+import { printable, warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
-import { legalMarks, type Turn } from "./moves.js";
+import { type Lane, whoIsUp } from "./lane.js";
+import { legalMarks, type Outcome } from "./moves.js";
 import { Screen } from "./screen.js";
-import { view } from "./view.js";
+import { editView, menuView } from "./view.js";
 
 /** In raw mode these arrive as keys, and so do not reach an npm or a shell script above us. */
 const CONTROL_KEYS: Record<string, Interruption["cause"]> = {
@@ -15,73 +16,101 @@ const CONTROL_KEYS: Record<string, Interruption["cause"]> = {
   "\x1c": "SIGQUIT",
 };
 const ARROWS: Record<string, number> = { left: -1, up: -1, right: 1, down: 1 };
-const isEnter = ({ name }: Key) => name === "return" || name === "enter";
+const isEnter = ({ name }: Key): boolean => name === "return" || name === "enter";
+/** After the key e, the rest of the word "edit", or all of it again. */
+const EDIT_TYPED_OUT = /^e?dit /;
 
-/** A card that is redrawn in place, over a menu of the legal balls. */
+/** A sheet that is redrawn in place, over a menu of the legal balls. */
 export function openMenuDesk(): Desk {
   const { stdin, stderr } = process;
   const inputs = new Inputs<Key>();
   const screen = new Screen(stderr);
-  const end = () => inputs.push(new Interruption("end"));
-  const redraw = () => inputs.push({});
+  const end = (): void => inputs.push(new Interruption("end"));
+  const redraw = (): void => inputs.push({});
   let previous: Key = {};
 
   emitKeypressEvents(stdin);
   stdin.setRawMode(true).on("end", end).on("error", end);
   stdin.on("keypress", (_text, key: Key) => {
     const cause = CONTROL_KEYS[key.sequence ?? ""];
-    // A pasted CRLF is one Enter. A second would throw a ball.
+    // A pasted CRLF is one Enter.
     const echo = previous.name === "return" && key.name === "enter";
     if (!echo) inputs.push(cause ? new Interruption(cause) : key);
     previous = key;
   });
   stderr.on("resize", redraw);
 
-  async function askLine(prompt: string) {
-    // readline edits the line, but is fed from the one queue of keys.
-    const editor = createInterface({
-      input: new PassThrough(),
-      output: stderr,
-      terminal: true,
-      prompt,
-    });
-    editor.prompt();
-    let key = await inputs.take();
-    for (; !(key instanceof Interruption || isEnter(key)); key = await inputs.take()) {
-      if (key.sequence) editor.write(key.sequence.startsWith("\x1b") ? "" : key.sequence, key);
+  /** A line, which readline edits and `show` turns into a screen. Esc gives an empty one. */
+  async function typeLine(show: (typed: string) => string[]): Promise<string | Interruption> {
+    const editor = createInterface({ input: new PassThrough(), terminal: true });
+    try {
+      for (;;) {
+        screen.draw(show(printable(editor.line)), editor.line.slice(editor.cursor));
+        const key = await inputs.take();
+        if (key instanceof Interruption) return key;
+        if (isEnter(key)) return editor.line;
+        if (key.name === "escape") return "";
+        if (key.sequence) editor.write(key.sequence.startsWith("\x1b") ? "" : key.sequence, key);
+      }
+    } finally {
+      editor.close();
     }
-    const { line } = editor;
-    editor.close();
-    warn("");
-    return key instanceof Interruption ? key : line;
   }
 
-  async function askBall(turn: Turn) {
-    const marks = legalMarks(turn.game);
-    for (let choice = 0; ; ) {
-      screen.draw(view(turn, choice, screen.columns));
+  async function askLine(prompt: string): Promise<string | Interruption> {
+    const answer = await typeLine((typed) => [prompt + typed]);
+    screen.clear();
+    warn(prompt + (typeof answer === "string" ? printable(answer) : ""));
+    return answer;
+  }
+
+  async function askEdit(lane: Lane): Promise<string | Interruption> {
+    const tidy = (typed: string): string => typed.replace(EDIT_TYPED_OUT, "");
+    const answer = await typeLine((typed) => editView(lane, tidy(typed), screen.room));
+    return typeof answer === "string" ? answer && `edit ${tidy(answer)}`.trim() : answer;
+  }
+
+  async function askEntry(outcome: Outcome): Promise<string | Interruption> {
+    const up = whoIsUp(outcome.lane);
+    const marks = up ? legalMarks(up) : [];
+    // Nothing is chosen at first, so an Enter that follows a mark's key out of habit throws no ball.
+    let choice: string | undefined;
+    for (;;) {
+      screen.draw(menuView(outcome, choice, screen.room));
       const key = await inputs.take();
       if (key instanceof Interruption) return key;
-      if (isEnter(key)) return marks[choice] ?? "";
-      if (/^[^\p{C}\s]$/u.test(key.sequence ?? "")) return key.sequence ?? "";
-      choice = (choice + (ARROWS[key.name ?? ""] ?? 0) + marks.length) % (marks.length || 1);
+      const { name = "", sequence = "" } = key;
+      if (isEnter(key) && (choice || !up)) return choice ?? "";
+      if (name === "backspace") return "u";
+      if (/^e$/i.test(sequence)) {
+        const edit = await askEdit(outcome.lane);
+        if (edit) return edit;
+      } else if (/^[^\p{C}\s]$/u.test(sequence)) return sequence;
+      const step = ARROWS[name];
+      if (step) choice = neighbour(marks, choice, step);
     }
   }
 
   return {
     askLine,
-    askBall,
-    suspend() {
+    askEntry,
+    suspend(): void {
       screen.clear();
       stdin.setRawMode(false);
       inputs.suspend();
       stdin.setRawMode(true);
     },
-    close() {
+    close(): void {
       screen.clear();
       stderr.off("resize", redraw);
       stdin.setRawMode(false).pause();
       inputs.close();
     },
   };
+}
+
+/** The first arrow comes in at one end of the menu, and later ones go round it. */
+function neighbour(marks: string[], choice: string | undefined, step: number): string | undefined {
+  if (!choice) return marks.at(Math.min(step, 0));
+  return marks.at((marks.indexOf(choice) + step) % marks.length);
 }

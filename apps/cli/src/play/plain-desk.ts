@@ -1,43 +1,63 @@
 import { streamLines } from "../terminal/lines.js";
 import { print, printable, warn } from "../terminal/output.js";
-import { nextBall } from "../terminal/wording.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
-import { legalMarks } from "./moves.js";
+import { whoIsUp } from "./lane.js";
+import { isCorrection, legalMarks, type Outcome, question } from "./moves.js";
+
+/** A program that feeds the balls may wait for the save before it closes the pipe. */
+const PATIENCE_MS = 1000;
 
 /** One typed line for each answer, and no cursor movement: for pipes and screen readers. */
 export function openPlainDesk(): Desk {
   const inputs = new Inputs<string>();
-  const end = () => inputs.push(new Interruption("end"));
+  const end = (): void => inputs.push(new Interruption("end"));
   (async () => {
     for await (const lines of streamLines(process.stdin)) {
       for (const line of lines) inputs.push(line);
     }
   })().then(end, end);
 
-  async function askLine(question: string) {
-    process.stderr.write(question);
+  async function askLine(prompt: string): Promise<string | Interruption> {
+    process.stderr.write(prompt);
     const answer = await inputs.take();
     // A terminal echoes the Enter that ends a line. Nothing else does.
     if (!process.stdin.isTTY || answer instanceof Interruption) warn("");
     return answer;
   }
 
+  async function askEntry({ lane, news, complaint }: Outcome): Promise<string | Interruption> {
+    if (news) await print(news);
+    if (complaint) warn(printable(complaint));
+    const up = whoIsUp(lane);
+    if (!up && !process.stdin.isTTY) return lastCorrection();
+    const answer = await askLine(
+      up
+        ? `${question(lane, up)} [${legalMarks(up).join(" ")} u edit]: `
+        : "Enter saves the game, u undoes, and edit changes a frame: ",
+    );
+    return typeof answer === "string" ? answer.trim() : answer;
+  }
+
+  /** After a pipe's last ball, only a correction has a meaning. */
+  async function lastCorrection(): Promise<string> {
+    const timer = setTimeout(end, PATIENCE_MS);
+    let input = await inputs.take();
+    while (typeof input === "string" && input.trim() === "") input = await inputs.take();
+    clearTimeout(timer);
+    if (input instanceof Interruption) return "";
+    const entry = input.trim();
+    if (isCorrection(entry)) return entry;
+    const shown = printable(entry.slice(0, 20));
+    warn(`The game was over, so the extra lines from "${shown}" on were not used. Check the card.`);
+    return "";
+  }
+
   return {
     askLine,
-    async askBall({ game, news, complaint }) {
-      if (news) await print(news);
-      if (complaint) warn(printable(complaint));
-      if (game.finished && !process.stdin.isTTY) return "";
-      const answer = await askLine(
-        game.finished
-          ? "Enter saves the game, and u takes back the last ball: "
-          : `Next is ${nextBall(game)} [${legalMarks(game).join(" ")} u]: `,
-      );
-      return typeof answer === "string" ? answer.trim() : answer;
-    },
+    askEntry,
     suspend: () => inputs.suspend(),
-    close() {
+    close(): void {
       inputs.close();
       process.stdin.destroy();
     },

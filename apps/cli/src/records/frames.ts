@@ -1,7 +1,6 @@
 // The ball columns of one frame. The core judges each way of filling them once, and the answer is
 // kept: a million rows hold only a few hundred different frames.
-import { parse } from "@tenpin/core";
-import { enter } from "./entry.js";
+import { BowlingError, parse, roll } from "@tenpin/core";
 
 export interface FrameFacts {
   /** The frame's marks, with a space before them if it is not the first. */
@@ -68,9 +67,13 @@ function judgeFrame(index: number, cells: string[]): FrameFacts | string {
       if (/^[0-]?$/.test(cell)) continue;
       return `Frame ${frame}: the frame was over, so its last column must be empty.`;
     }
-    const after = cell === "" ? unfinished : enter(game, cell);
-    if (typeof after === "string") return after;
-    game = after;
+    if (cell === "") return unfinished;
+    try {
+      game = roll(game, cell);
+    } catch (error) {
+      if (error instanceof BowlingError) return error.message;
+      throw error;
+    }
   }
   if (game.next?.frame === frame) return unfinished;
   const marks = game.frames[index]?.balls.map(({ mark }) => mark).join("");

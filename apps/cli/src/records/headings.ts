@@ -7,11 +7,10 @@ const MANY = 8;
 
 /** Whether a row that is no game was never meant as one. */
 export function isHeading(row: readonly string[]): boolean {
-  const [name = "", date = "", ...rest] = row.map(plain);
-  const afterDate = rest.flatMap(marksIn);
-  const marks = [...marksIn(name), ...marksIn(date), ...afterDate];
-  if (isNumbering(marks)) return true;
-  return marks.length < MANY && !(/\d/.test(date) && afterDate.length > 0);
+  const cells = row.map(plain);
+  if (isNumbering(cells.filter((cell) => marksIn(cell).length > 0))) return true;
+  const hasBallsAfterDate = /\d/.test(cells[1] ?? "") && cells.slice(2).flatMap(marksIn).length > 0;
+  return !hasBallsAfterDate && cells.flatMap(marksIn).length < MANY;
 }
 
 /** Whether headings with no game below them are a score sheet's, and not just any short text. */
@@ -40,8 +39,8 @@ function marksIn(cell: string): string[] {
 }
 
 /** Headings number the frames or columns upwards, or each frame's balls 1 and 2. No game does. */
-function isNumbering(marks: readonly string[]): boolean {
-  const numbers = marks.map((mark) => Number(mark.replace(/\D/g, "")));
+function isNumbering(labels: readonly string[]): boolean {
+  const numbers = labels.map((label) => Number(label.replace(/\D/g, "")));
   const rises = numbers.every((number, at) => number >= (numbers[at - 1] ?? 0));
   return (rises && new Set(numbers).size >= 10) || /^(?:1,2,){10}3$/.test(numbers.join());
 }
