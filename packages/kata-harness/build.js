@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -7,7 +7,11 @@ const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 rmSync("dist", { recursive: true, force: true });
 // The core is bundled in, so that the tarball installs alone.
 buildSync({
-  entryPoints: ["src/main.ts", "src/index.ts", "src/workers/javascript.ts"],
+  entryPoints: {
+    main: "src/cli/main.ts",
+    index: "src/index.ts",
+    "workers/javascript": "src/languages/javascript/driver.ts",
+  },
   outdir: "dist",
   bundle: true,
   format: "esm",
@@ -15,12 +19,12 @@ buildSync({
   target: "node20",
   external: Object.keys(dependencies),
 });
-copyFileSync("src/workers/python.py", "dist/workers/python.py");
+cpSync("src/languages/python/driver.py", "dist/workers/python.py");
 
 // Only these two files hold public types, and neither refers to the core's.
 execSync("tsc --noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir dist/all", {
   stdio: "inherit",
 });
-for (const name of ["index.d.ts", "report.d.ts"])
-  copyFileSync(`dist/all/src/${name}`, `dist/${name}`);
+for (const name of ["index.d.ts", "check/report.d.ts"])
+  cpSync(`dist/all/src/${name}`, `dist/${name}`);
 rmSync("dist/all", { recursive: true });

@@ -1,6 +1,6 @@
-import type { Report } from "./report.js";
+import { run } from "./check/outcome.js";
+import type { Report } from "./check/report.js";
 import { toReport } from "./reporters/json.js";
-import { run } from "./run.js";
 import { functionSolution } from "./solutions/function.js";
 
 export type { Report };

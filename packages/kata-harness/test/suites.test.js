@@ -1,8 +1,8 @@
 import { format, parse, score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
+import { SPELLINGS } from "../src/games/spellings.js";
 import { check } from "../src/index.js";
-import { SPELLINGS } from "../src/spellings.js";
-import { rulesSuite } from "../src/suites/rules.js";
+import { rulesSuite } from "../src/suites/cover.js";
 import { BY_BALLS, compile } from "./solutions.js";
 
 test("the core passes the kata's 14 examples", async () => {

@@ -1,8 +1,8 @@
-import type { Report } from "../report.js";
-import type { Outcome } from "../run.js";
-import { got } from "../solutions/answer.js";
-import { count } from "../verdict.js";
-import { printable } from "./text.js";
+import type { Outcome } from "../check/outcome.js";
+import type { Report } from "../check/report.js";
+import { count } from "../check/verdict.js";
+import { got } from "../games/answer.js";
+import { printable } from "./wording.js";
 
 export function toReport({ ok, spelling, suites, findings }: Outcome): Report {
   return {

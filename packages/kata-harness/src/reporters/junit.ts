@@ -1,8 +1,8 @@
-import type { Outcome } from "../run.js";
-import { count, type Verdict } from "../verdict.js";
-import { evidence, mismatch } from "./text.js";
+import type { Outcome } from "../check/outcome.js";
+import { count, type Verdict } from "../check/verdict.js";
+import { evidence, mismatch } from "./wording.js";
 
-/** A test case for each trial. The first that fails carries the diagnosis, where CI will show it. */
+/** A test case for each item. The first that fails carries the diagnosis, where CI will show it. */
 export function junit({ suites, findings }: Outcome): string {
   const all = suites.flatMap(({ verdicts }) => verdicts);
   const firstFailure = all.find(({ status }) => status === "failed");
@@ -11,11 +11,11 @@ export function junit({ suites, findings }: Outcome): string {
     .join("\n\n");
 
   const testCase = (suite: string, verdict: Verdict) => {
-    const { trial, result, status } = verdict;
-    const tag = `testcase classname="${suite}" name="${xml(`${trial.name}: ${trial.line}`)}"`;
+    const { item, result, status } = verdict;
+    const tag = `testcase classname="${suite}" name="${xml(`${item.name}: ${item.line}`)}"`;
     if (status === "passed") return `<${tag}/>`;
     if (status === "skipped") return `<${tag}><skipped/></testcase>`;
-    const message = xml(mismatch(trial.expected, result));
+    const message = xml(mismatch(item.expected, result));
     const body = verdict === firstFailure ? xml(diagnosis) : "";
     return `<${tag}><failure message="${message}">${body}</failure></testcase>`;
   };

@@ -1,9 +1,9 @@
 import picocolors from "picocolors";
-import { cellsOf, wholeGame } from "../games.js";
-import type { Outcome } from "../run.js";
-import { asText } from "../spellings.js";
-import { count, type Verdict } from "../verdict.js";
-import { evidence, mismatch } from "./text.js";
+import type { Outcome } from "../check/outcome.js";
+import { count, type Verdict } from "../check/verdict.js";
+import { racksOf, wholeGame } from "../games/racks.js";
+import { asText } from "../games/spellings.js";
+import { evidence, mismatch } from "./wording.js";
 
 export interface Style {
   readonly colour: boolean;
@@ -19,13 +19,13 @@ export function pretty({ ok, spelling, suites, findings }: Outcome, style: Style
 
   const caseLines = (verdicts: Verdict[]) => {
     const widest = (part: "name" | "line") =>
-      Math.max(...verdicts.map(({ trial }) => trial[part].length));
-    return verdicts.map(({ trial, result, status }) => {
+      Math.max(...verdicts.map(({ item }) => item[part].length));
+    return verdicts.map(({ item, result, status }) => {
       const passed = status === "passed";
       const score = passed
-        ? String(trial.expected ?? "refused").padStart(3)
-        : mismatch(trial.expected, result);
-      return `${tick(passed)} ${trial.name.padEnd(widest("name"))}  ${trial.line.padEnd(widest("line"))}  ${score}`;
+        ? String(item.expected ?? "refused").padStart(3)
+        : mismatch(item.expected, result);
+      return `${tick(passed)} ${item.name.padEnd(widest("name"))}  ${item.line.padEnd(widest("line"))}  ${score}`;
     });
   };
   const summary = ({ name, verdicts }: Outcome["suites"][number]) => {
@@ -34,7 +34,7 @@ export function pretty({ ok, spelling, suites, findings }: Outcome, style: Style
     return `${tick(passed === verdicts.length)} ${name}: ${passed} passed, ${failed} failed${notRun}`;
   };
 
-  const sample = asText(spelling.write(cellsOf(wholeGame(SAMPLE))));
+  const sample = asText(spelling.write(racksOf(wholeGame(SAMPLE))));
   const blocks = [
     ...(style.everyCase
       ? suites.map(({ verdicts }) => caseLines(verdicts))

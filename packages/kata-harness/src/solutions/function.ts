@@ -1,5 +1,5 @@
-import { WHOLE_GAME_SPELLINGS } from "../spellings.js";
-import { type Answer, answerOf } from "./answer.js";
+import { type Answer, answerOf } from "../games/answer.js";
+import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Solution } from "./solution.js";
 
 /** A function in this process. */

@@ -1,7 +1,7 @@
 // What the two ways of running a program have in common: games go in as text, and come out as text.
 import { stripVTControlCharacters } from "node:util";
-import { asText } from "../spellings.js";
-import type { Answer } from "./answer.js";
+import type { Answer } from "../games/answer.js";
+import { asText } from "../games/spellings.js";
 import type { Question } from "./solution.js";
 
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;

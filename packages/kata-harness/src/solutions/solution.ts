@@ -1,6 +1,6 @@
-import type { Input, Spelling } from "../spellings.js";
-import { type Answer, UNASKED } from "./answer.js";
-import type { Clock } from "./clock.js";
+import { type Answer, UNASKED } from "../games/answer.js";
+import type { Input, Spelling } from "../games/spellings.js";
+import type { Clock } from "../process/clock.js";
 
 export interface Question {
   readonly spelling: Spelling;

@@ -1,6 +1,6 @@
-import { WHOLE_GAME_SPELLINGS } from "../spellings.js";
-import { type Answer, isFatal } from "./answer.js";
-import { type Run, runChild } from "./child.js";
+import { type Answer, isFatal } from "../games/answer.js";
+import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { type Run, runChild } from "../process/child.js";
 import { lastNumberIn, lineFor, noNumber, plainText } from "./program.js";
 import { type Limits, padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 
@@ -21,7 +21,7 @@ export function streamSolution(argv: readonly string[]): Solution {
     async function alone(question: Question): Promise<Answer> {
       const run = await feed([question], clock.limit);
       clock.sawRun(run);
-      return run.failure ?? linesOf(run, 1).map(readLine)[0] ?? noNumber("");
+      return run.failure ?? linesOf(run, 1).map(scoreIn)[0] ?? noNumber("");
     }
 
     // Buffering hides where a program stopped, so a game is blamed only if it fails alone.
@@ -34,13 +34,13 @@ export function streamSolution(argv: readonly string[]): Solution {
       const lines = linesOf(run, batch.length);
       hasHung ||= run.failure?.kind === "hang";
       if (lines.length === batch.length && run.failure?.kind !== "hang") {
-        return void answers.push(...lines.map(readLine));
+        return void answers.push(...lines.map(scoreIn));
       }
 
       const stop = lines.length < batch.length ? lines.length : 0;
       const culprit = run.failure && (await alone(batch[stop] as Question));
       if (culprit && isFatal(culprit)) {
-        answers.push(...lines.slice(0, stop).map(readLine), culprit);
+        answers.push(...lines.slice(0, stop).map(scoreIn), culprit);
         return settle(batch.slice(stop + 1));
       }
       const from = answers.length;
@@ -70,13 +70,13 @@ function linesOf({ output, failure }: Run, expected: number): string[] {
   const lines = output.split("\n");
   if (failure || lines.at(-1) === "") lines.pop();
   if (lines.length <= expected) return lines;
-  const scores = lines.filter((line) => readLine(line).kind === "number");
+  const scores = lines.filter((line) => scoreIn(line).kind === "number");
   if (expected === 1) return scores.length > 0 ? scores.slice(-1) : [output];
   const bare = scores.filter((line) => /^\d+$/.test(plainText(line)));
   return [scores, bare].find(({ length }) => length === expected) ?? lines;
 }
 
 /** "Score: 167" is a score, and "24 so far" is not. */
-function readLine(line: string): Answer {
+function scoreIn(line: string): Answer {
   return /\d$/.test(plainText(line)) ? lastNumberIn(line) : noNumber(line);
 }

@@ -1,20 +1,20 @@
-import { cellsOf, wholeGame } from "../games.js";
+import { racksOf, wholeGame } from "../games/racks.js";
+import type { Case } from "./case.js";
 import examples from "./kata.json" with { type: "json" };
-import type { Trial } from "./trial.js";
 
 export const LINE_EXAMPLES = examples.lines.map(({ line }) => line);
 
-export function kataSuite(): Trial[] {
-  const trial = ({ name, line, score }: (typeof examples.lines)[number], ...less: string[]) => ({
+export function kataSuite(): Case[] {
+  const item = ({ name, line, score }: (typeof examples.lines)[number], ...less: string[]) => ({
     name,
     line,
-    asks: [line, ...less].map(wholeGame).map(cellsOf),
+    asks: [line, ...less].map(wholeGame).map(racksOf),
     expected: score,
   });
   return [
-    ...examples.lines.map((example) => trial(example)),
+    ...examples.lines.map((example) => item(example)),
     // A solution gives only totals. A frame's score is what the total loses when it is missed.
-    ...examples.firstFrames.map((example) => trial(example, example.line.replace(/^\S+/, "--"))),
-    ...examples.games.map((example) => trial(example)),
+    ...examples.firstFrames.map((example) => item(example, example.line.replace(/^\S+/, "--"))),
+    ...examples.games.map((example) => item(example)),
   ];
 }

@@ -1,18 +1,18 @@
-import type { Spelling } from "../spellings.js";
+import type { Spelling } from "../games/spellings.js";
+import type { Case } from "./case.js";
+import { rulesSuite } from "./cover.js";
 import { kataSuite } from "./kata.js";
-import { rulesSuite } from "./rules.js";
-import type { Trial } from "./trial.js";
 import { validationSuite } from "./validation.js";
 
 export interface Suite {
   readonly name: string;
-  trials(spelling: Spelling): Trial[];
+  cases(spelling: Spelling): Case[];
 }
 
 const SUITES: readonly Suite[] = [
-  { name: "kata", trials: kataSuite },
-  { name: "rules", trials: rulesSuite },
-  { name: "validation", trials: validationSuite },
+  { name: "kata", cases: kataSuite },
+  { name: "rules", cases: rulesSuite },
+  { name: "validation", cases: validationSuite },
 ];
 
 export function suitesNamed(names: readonly string[] = ["kata", "rules"]): Suite[] {

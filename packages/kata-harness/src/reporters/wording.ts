@@ -1,8 +1,8 @@
 // The wording that the reporters share.
 import { type Frame, formatCard } from "@tenpin/core";
-import type { Finding } from "../run.js";
-import { type Answer, got } from "../solutions/answer.js";
-import { asText } from "../spellings.js";
+import type { Finding } from "../check/outcome.js";
+import { type Answer, got } from "../games/answer.js";
+import { asText } from "../games/spellings.js";
 
 /** Spells out what would steer a terminal or break XML. The escapes are valid in JSON too. */
 export function printable(text: string): string {

@@ -1,27 +1,27 @@
-import { type Answer, isRefusal, UNASKED } from "./solutions/answer.js";
-import type { Trial } from "./suites/trial.js";
+import { type Answer, isRefusal, UNASKED } from "../games/answer.js";
+import type { Case } from "../suites/case.js";
 
 export interface Verdict {
-  readonly trial: Trial;
-  /** One for each game that the trial asks about. */
+  readonly item: Case;
+  /** One for each game that the item asks about. */
   readonly answers: readonly Answer[];
   /** What they come to. */
   readonly result: Answer;
   readonly status: "passed" | "failed" | "skipped";
 }
 
-export function judge(trial: Trial, answers: readonly Answer[]): Verdict {
+export function judge(item: Case, answers: readonly Answer[]): Verdict {
   const [first = UNASKED, less = { kind: "number", value: 0 }] = answers;
   let result = first.kind === "number" ? less : first;
   if (first.kind === "number" && less.kind === "number") {
     result = { kind: "number", value: first.value - less.value };
   }
-  if (result.kind === "unasked") return { trial, answers, result, status: "skipped" };
+  if (result.kind === "unasked") return { item, answers, result, status: "skipped" };
   const right =
-    trial.expected === null
+    item.expected === null
       ? isRefusal(result)
-      : result.kind === "number" && result.value === trial.expected;
-  return { trial, answers, result, status: right ? "passed" : "failed" };
+      : result.kind === "number" && result.value === item.expected;
+  return { item, answers, result, status: right ? "passed" : "failed" };
 }
 
 export function count(verdicts: readonly Verdict[]): Record<Verdict["status"], number> {

@@ -1,14 +1,14 @@
 import { format, type Game, parse } from "@tenpin/core";
 
-/** A cell of the kata's line: a frame, or a rack of the tenth's extra balls. */
-export interface Cell {
+/** A rack of the kata's line: a frame, or a rack of the tenth's extra balls. */
+export interface Rack {
   readonly marks: string;
   readonly pins: number[];
 }
 
 const MISSES = Array<number>(21).fill(0);
 
-export function cellsOf(game: Game): Cell[] {
+export function racksOf(game: Game): Rack[] {
   const pins = pinsOf(game);
   return format(game)
     .split(" ")
@@ -21,11 +21,11 @@ export function wholeGame(start: string | readonly number[]): Game {
   return parse([...pins, ...MISSES]).game;
 }
 
-export function gameOf(cells: readonly Cell[]): Game {
-  return wholeGame(cells.flatMap(({ pins }) => pins));
+export function gameOf(racks: readonly Rack[]): Game {
+  return wholeGame(racks.flatMap(({ pins }) => pins));
 }
 
-export function isBlank({ pins }: Cell): boolean {
+export function isBlank({ pins }: Rack): boolean {
   return pins.every((count) => count === 0);
 }
 

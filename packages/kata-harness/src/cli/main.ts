@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { constants } from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import manifest from "../package.json" with { type: "json" };
-import { checkAndReport, clearProgress, type Flags, list, REPORTERS } from "./command.js";
-import { printable } from "./reporters/text.js";
-import { DEFAULT_TIMEOUT_MS } from "./run.js";
-import { killChildren } from "./solutions/child.js";
-import { SPELLINGS } from "./spellings.js";
+import manifest from "../../package.json" with { type: "json" };
+import { DEFAULT_TIMEOUT_MS } from "../check/outcome.js";
+import { SPELLINGS } from "../games/spellings.js";
+import { killChildren } from "../process/child.js";
+import { printable } from "../reporters/wording.js";
+import { checkAndReport, clearProgress, type Flags, list, REPORTERS } from "./actions.js";
 
 const DAY = 86_400;
 const EXAMPLES = `

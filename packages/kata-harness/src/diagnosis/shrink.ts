@@ -1,13 +1,13 @@
 import { format, type Game } from "@tenpin/core";
+import type { Answer } from "../games/answer.js";
 import { simplerGames } from "./simpler.js";
-import type { Answer } from "./solutions/answer.js";
 
-export interface Miss {
+export interface Failure {
   readonly game: Game;
   readonly answer: Answer;
 }
 
-export function isMiss({ game, answer }: Miss): boolean {
+export function isFailure({ game, answer }: Failure): boolean {
   return answer.kind === "number" ? answer.value !== game.total : answer.kind !== "unasked";
 }
 
@@ -16,12 +16,12 @@ export function isMiss({ game, answer }: Miss): boolean {
  * that one run of the solution serves them all; each offers `stride` simpler games to a run.
  */
 export async function shrink(
-  misses: readonly Miss[],
+  failures: readonly Failure[],
   ask: (games: Game[]) => Promise<Answer[]>,
   stride: number,
-): Promise<Miss[]> {
+): Promise<Failure[]> {
   const known = new Map<string, Answer>();
-  const searches = misses.map((best) => ({ best, untried: simplerGames(best.game) }));
+  const searches = failures.map((best) => ({ best, untried: simplerGames(best.game) }));
   while (searches.some(({ untried }) => untried.length > 0)) {
     const offered = searches.flatMap(({ untried }) => untried.slice(0, stride));
     const fresh = [...new Map(offered.map((game) => [format(game), game]))].filter(
@@ -34,7 +34,7 @@ export async function shrink(
       const tried = search.untried.splice(0, stride);
       const better = tried
         .map((game) => ({ game, answer: known.get(format(game)) as Answer }))
-        .find(isMiss);
+        .find(isFailure);
       if (better) Object.assign(search, { best: better, untried: simplerGames(better.game) });
     }
   }

@@ -1,22 +1,22 @@
 import type { Game } from "@tenpin/core";
-import { type Cell, cellsOf, isBlank, wholeGame } from "./games.js";
+import { isBlank, type Rack, racksOf, wholeGame } from "../games/racks.js";
 
 const BLANK = [0, 0];
 const LONGEST_RUN = 4;
 
 /** Games that are one step simpler than this one, the simplest first. */
 export function simplerGames(game: Game): Game[] {
-  const cells = cellsOf(game);
-  const pins = cells.map((cell) => cell.pins);
+  const racks = racksOf(game);
+  const pins = racks.map((rack) => rack.pins);
   const edits: number[][][] = [[]];
-  for (const [index, cell] of cells.entries()) {
+  for (const [index, rack] of racks.entries()) {
     edits.push(pins.toSpliced(index, 1), pins.slice(index));
-    if (isBlank(cell)) continue;
+    if (isBlank(rack)) continue;
     for (let end = index + 1; end <= index + LONGEST_RUN; end++) {
       const run = pins.slice(index, end);
       edits.push(run, [...Array(index).fill(BLANK), ...run]);
     }
-    for (const plainer of plainerCells(cell)) edits.push(pins.with(index, plainer));
+    for (const plainer of plainerRacks(rack)) edits.push(pins.with(index, plainer));
   }
 
   const limit = weight(game);
@@ -29,7 +29,7 @@ export function simplerGames(game: Game): Game[] {
     .map(({ simpler }) => simpler);
 }
 
-function plainerCells({ marks, pins: [first = 0, second = 0] }: Cell): number[][] {
+function plainerRacks({ marks, pins: [first = 0, second = 0] }: Rack): number[][] {
   const plainest = [BLANK, [1, 0], [0, 1], [1, 1]];
   if (marks === "X") return plainest;
   if (marks.endsWith("/")) return [...plainest, [5, 5], [1, 9]];
@@ -43,14 +43,14 @@ function plainerCells({ marks, pins: [first = 0, second = 0] }: Cell): number[][
 
 /** Fewer frames that are not all misses; then plainer ones; then earlier ones. */
 export function weight(game: Game): number {
-  return cellsOf(game).reduce(
-    (sum, cell, index) => (isBlank(cell) ? sum : sum + 1e6 + oddness(cell) * 100 + index),
+  return racksOf(game).reduce(
+    (sum, rack, index) => (isBlank(rack) ? sum : sum + 1e6 + oddness(rack) * 100 + index),
     0,
   );
 }
 
 /** -/ is the oddest spare, so it stays in a game only if the failure depends on it. */
-function oddness({ marks, pins: [first = 0, second = 0] }: Cell): number {
+function oddness({ marks, pins: [first = 0, second = 0] }: Rack): number {
   if (marks === "X") return 200;
   if (marks === "5/") return 100;
   if (marks.endsWith("/")) return first === 0 ? 120 : 100 + first;

@@ -1,46 +1,45 @@
-import type { Cell } from "./games.js";
-import type { Report } from "./report.js";
+import type { Rack } from "./racks.js";
 
-export type Input = Report["failures"][number]["input"];
+export type Input = string | number[] | number[][] | string[];
 
 export interface Spelling {
   readonly name: string;
   /** What a miss looks like. A solution that knows one alphabet is never tried in a later one. */
   readonly alphabet: "dashes" | "zeros" | "numbers";
-  write(cells: readonly Cell[]): Input;
+  write(racks: readonly Rack[]): Input;
 }
 
 const TENTH = 9;
-const marks = (cells: readonly Cell[]) => cells.map((cell) => cell.marks);
-const pins = (cells: readonly Cell[]) => cells.flatMap((cell) => cell.pins);
-/** The cells by frame: the extra balls go into the tenth. */
-const frames = (cells: readonly Cell[]) =>
-  cells.slice(0, TENTH + 1).map((cell, index) => (index < TENTH ? [cell] : cells.slice(TENTH)));
-const sheet = (cells: readonly Cell[]) => frames(cells).map((frame) => marks(frame).join(""));
+const marks = (racks: readonly Rack[]) => racks.map((rack) => rack.marks);
+const pins = (racks: readonly Rack[]) => racks.flatMap((rack) => rack.pins);
+/** The racks by frame: the extra balls go into the tenth. */
+const frames = (racks: readonly Rack[]) =>
+  racks.slice(0, TENTH + 1).map((rack, index) => (index < TENTH ? [rack] : racks.slice(TENTH)));
+const sheet = (racks: readonly Rack[]) => frames(racks).map((frame) => marks(frame).join(""));
 
 const IN_MARKS: Record<string, Spelling["write"]> = {
-  kata: (cells) => marks(cells).join(" "),
-  sheet: (cells) => sheet(cells).join(" "),
-  mixed: (cells) => (cells[TENTH]?.marks === "X" ? marks(cells) : sheet(cells)).join(" "),
-  compact: (cells) => marks(cells).join(""),
-  pipes: (cells) =>
-    `${marks(cells.slice(0, TENTH + 1)).join("|")}||${marks(cells.slice(TENTH + 1)).join("")}`,
+  kata: (racks) => marks(racks).join(" "),
+  sheet: (racks) => sheet(racks).join(" "),
+  mixed: (racks) => (racks[TENTH]?.marks === "X" ? marks(racks) : sheet(racks)).join(" "),
+  compact: (racks) => marks(racks).join(""),
+  pipes: (racks) =>
+    `${marks(racks.slice(0, TENTH + 1)).join("|")}||${marks(racks.slice(TENTH + 1)).join("")}`,
   "frame-marks": sheet,
 };
 
 const IN_NUMBERS: Record<string, Spelling["write"]> = {
   pins,
-  "pins-line": (cells) => pins(cells).join(" "),
-  "pins-commas": (cells) => pins(cells).join(","),
-  frames: (cells) => frames(cells).map(pins),
-  "frames-padded": (cells) =>
-    frames(cells)
+  "pins-line": (racks) => pins(racks).join(" "),
+  "pins-commas": (racks) => pins(racks).join(","),
+  frames: (racks) => frames(racks).map(pins),
+  "frames-padded": (racks) =>
+    frames(racks)
       .map(pins)
       .map((balls, index) => (index < TENTH && balls.length === 1 ? [...balls, 0] : balls)),
   rolls: pins,
 };
 
-const withZeros = (cell: Cell) => ({ ...cell, marks: cell.marks.replaceAll("-", "0") });
+const withZeros = (rack: Rack) => ({ ...rack, marks: rack.marks.replaceAll("-", "0") });
 
 /** Every way in which a solution can be given a game, in the order that they are tried. */
 export const SPELLINGS: readonly Spelling[] = [
@@ -51,7 +50,7 @@ export const SPELLINGS: readonly Spelling[] = [
     ([name, write]): Spelling => ({
       name: `${name}-zero`,
       alphabet: "zeros",
-      write: (cells) => write(cells.map(withZeros)),
+      write: (racks) => write(racks.map(withZeros)),
     }),
   ),
   ...Object.entries(IN_NUMBERS).map(

@@ -1,7 +1,8 @@
 // A worker reads one Request from stdin. On file descriptor 3 it writes lines of JSON: a Reply once
 // the file is loaded, then an Answer for each game.
-import type { Member, Target } from "../solutions/target.js";
-import type { Input } from "../spellings.js";
+
+import type { Input } from "../games/spellings.js";
+import type { Member, Target } from "./target.js";
 
 export interface Request {
   readonly file: string;

@@ -1,12 +1,12 @@
-import type { Cell } from "../games.js";
+import type { Rack } from "../games/racks.js";
 
 /** One case of a suite. */
-export interface Trial {
+export interface Case {
   readonly name: string;
   /** The line, or the fragment of one, that the case is about. */
   readonly line: string;
   /** What the solution is asked. With two games, the result is the first total less the second. */
-  readonly asks: readonly (readonly Cell[])[];
+  readonly asks: readonly (readonly Rack[])[];
   /** Null for a line that should be refused. */
   readonly expected: number | null;
 }

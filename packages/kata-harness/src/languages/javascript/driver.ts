@@ -1,10 +1,10 @@
 // Runs a JavaScript or TypeScript solution. See protocol.ts.
 import { readFileSync, writeSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { type Answer, answerOf } from "../solutions/answer.js";
-import type { Target } from "../solutions/target.js";
-import { type Exported, exportsOf, membersOf } from "./exports.js";
-import type { Reply, Request } from "./protocol.js";
+import { type Answer, answerOf } from "../../games/answer.js";
+import type { Reply, Request } from "../protocol.js";
+import type { Target } from "../target.js";
+import { type Exported, exportsOf, membersOf } from "./members.js";
 
 const send = (message: Reply | Answer) => writeSync(3, `${JSON.stringify(message)}\n`);
 

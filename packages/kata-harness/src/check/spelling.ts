@@ -1,11 +1,12 @@
 // Which spelling does a solution take? Only simple games are asked, so that the choice cannot
 // depend on a mistake that the suites should find.
-import { cellsOf, wholeGame } from "./games.js";
-import { type Answer, got } from "./solutions/answer.js";
-import type { Clock } from "./solutions/clock.js";
-import type { Solution } from "./solutions/solution.js";
-import type { Spelling } from "./spellings.js";
-import { LINE_EXAMPLES } from "./suites/kata.js";
+
+import { type Answer, got } from "../games/answer.js";
+import { racksOf, wholeGame } from "../games/racks.js";
+import type { Spelling } from "../games/spellings.js";
+import type { Clock } from "../process/clock.js";
+import type { Solution } from "../solutions/solution.js";
+import { LINE_EXAMPLES } from "../suites/kata.js";
 
 const NINE_BLANKS = "-- ".repeat(9);
 const OPEN = "12 ".repeat(10);
@@ -29,7 +30,7 @@ export async function findSpelling(
   const probe = async (pairs: (readonly [Spelling, string])[], hangs: number) => {
     const questions = pairs.map(([spelling, line]) => ({
       spelling,
-      input: spelling.write(cellsOf(wholeGame(line))),
+      input: spelling.write(racksOf(wholeGame(line))),
     }));
     const answers = await solution.ask(questions, { clock, hangs });
     return pairs.map(([spelling, line], index) => {

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Readable } from "node:stream";
-import type { Answer } from "./answer.js";
+import type { Answer } from "../games/answer.js";
 
 const OUTPUT_CAP = 4 << 20;
 const STDERR_KEPT = 4000;

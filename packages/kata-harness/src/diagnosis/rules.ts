@@ -1,5 +1,5 @@
 import { format, type Game } from "@tenpin/core";
-import { cellsOf, isBlank } from "./games.js";
+import { isBlank, racksOf } from "../games/racks.js";
 
 export interface Rule {
   readonly name: string;
@@ -47,7 +47,7 @@ const NO_ONE_RULE = rule(/^/, "This game is scored wrongly, and no one rule acco
 const MOST_FRAMES = 4;
 
 export function ruleShownBy(game: Game): Rule {
-  if (cellsOf(game).filter((cell) => !isBlank(cell)).length > MOST_FRAMES) return NO_ONE_RULE;
+  if (racksOf(game).filter((rack) => !isBlank(rack)).length > MOST_FRAMES) return NO_ONE_RULE;
   return RULES.find((each) => involves(game, each)) ?? NO_ONE_RULE;
 }
 

@@ -1,7 +1,7 @@
 // Every legal frame, in every place, after every kind of frame that can be owed its balls.
 import { type Game, newGame, parse, roll, score } from "@tenpin/core";
-import { type Cell, cellsOf } from "../games.js";
-import type { Trial } from "./trial.js";
+import { type Rack, racksOf } from "../games/racks.js";
+import type { Case } from "./case.js";
 
 const LEADS = ["open", "spare", "strike", "double"] as const;
 type Lead = (typeof LEADS)[number];
@@ -9,7 +9,7 @@ type Lead = (typeof LEADS)[number];
 /** A frame, and what comes before it. */
 interface Link {
   readonly lead: Lead;
-  readonly cells: Cell[];
+  readonly racks: Rack[];
   readonly kind: string;
 }
 
@@ -17,7 +17,7 @@ interface Link {
  * One game for each tenth after each lead: 964, the fewest possible. Each is built backwards, and
  * takes in turn the frames that make the lead it needs, which is enough to use them all.
  */
-export function rulesSuite(): Trial[] {
+export function rulesSuite(): Case[] {
   const frames = endings(newGame(), 1);
   const supplies = Array.from({ length: 9 }, (_, index) => supplyFor(index, frames));
   const nineFrames = parse("--".repeat(9)).game;
@@ -25,9 +25,9 @@ export function rulesSuite(): Trial[] {
   return links(endings(nineFrames, 10), LEADS).map((tenth, index) => {
     const chain = [tenth];
     for (const supply of supplies.toReversed()) chain.unshift(supply((chain[0] as Link).lead));
-    const cells = chain.flatMap((link) => link.cells);
-    const line = cells.map(({ marks }) => marks).join(" ");
-    return { name: `game ${index + 1}`, line, asks: [cells], expected: score(line) };
+    const racks = chain.flatMap((link) => link.racks);
+    const line = racks.map(({ marks }) => marks).join(" ");
+    return { name: `game ${index + 1}`, line, asks: [racks], expected: score(line) };
   });
 }
 
@@ -37,7 +37,7 @@ function endings(game: Game, frame: number): Omit<Link, "lead">[] {
     const counts = Array.from({ length: game.next.standing + 1 }, (_, pins) => pins);
     return counts.flatMap((pins) => endings(roll(game, pins), frame));
   }
-  return game.frames.slice(-1).map(({ kind }) => ({ kind, cells: cellsOf(game).slice(frame - 1) }));
+  return game.frames.slice(-1).map(({ kind }) => ({ kind, racks: racksOf(game).slice(frame - 1) }));
 }
 
 function links(frames: Omit<Link, "lead">[], leads: readonly Lead[]): Link[] {

@@ -1,5 +1,5 @@
 // What a JavaScript module offers, found by looking at its exports.
-import type { Member } from "../solutions/target.js";
+import type { Member } from "../target.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: a solution's exports can be anything at all
 export type Exported = any;

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isRolls, SPELLINGS } from "../spellings.js";
-import type { Reply, Request } from "../workers/protocol.js";
-import type { Answer } from "./answer.js";
-import { crash, runChild } from "./child.js";
+import type { Answer } from "../games/answer.js";
+import { isRolls, SPELLINGS } from "../games/spellings.js";
+import type { Reply, Request } from "../languages/protocol.js";
+import { chooseTarget } from "../languages/target.js";
+import { crash, runChild } from "../process/child.js";
 import { padUnasked, type Solution, shouldStop } from "./solution.js";
-import { chooseTarget } from "./target.js";
 
 /** Loading may have TypeScript to compile, so even a short time-out leaves it this long. */
 const LOADING_MS = 10_000;

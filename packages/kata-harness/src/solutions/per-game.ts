@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { WHOLE_GAME_SPELLINGS } from "../spellings.js";
-import type { Answer } from "./answer.js";
-import { runChild } from "./child.js";
-import type { Clock } from "./clock.js";
+import type { Answer } from "../games/answer.js";
+import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { runChild } from "../process/child.js";
+import type { Clock } from "../process/clock.js";
 import { lastNumberIn, lineFor } from "./program.js";
 import { padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 

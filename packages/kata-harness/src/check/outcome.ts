@@ -1,13 +1,13 @@
 import type { Game } from "@tenpin/core";
-import { diagnose, MOST_MISTAKES } from "./diagnose.js";
-import { cellsOf, gameOf } from "./games.js";
-import { findSpelling } from "./probe.js";
-import { isMiss, type Miss } from "./shrink.js";
-import type { Answer } from "./solutions/answer.js";
-import { Clock } from "./solutions/clock.js";
-import type { Solution } from "./solutions/solution.js";
-import { type Input, type Spelling, spellingNamed } from "./spellings.js";
-import { suitesNamed } from "./suites/suites.js";
+import { diagnose, MOST_MISTAKES } from "../diagnosis/diagnose.js";
+import { type Failure, isFailure } from "../diagnosis/shrink.js";
+import type { Answer } from "../games/answer.js";
+import { gameOf, racksOf } from "../games/racks.js";
+import { type Input, type Spelling, spellingNamed } from "../games/spellings.js";
+import { Clock } from "../process/clock.js";
+import type { Solution } from "../solutions/solution.js";
+import { suitesNamed } from "../suites/suites.js";
+import { findSpelling } from "./spelling.js";
 import { judge, type Verdict } from "./verdict.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
@@ -46,25 +46,25 @@ export async function run(solution: Solution, options: RunOptions): Promise<Outc
 
   const clock = new Clock(timeout);
   const suites = [];
-  const misses: Miss[] = [];
-  for (const { name, trials: trialsFor } of chosen) {
-    const trials = trialsFor(spelling);
-    const questions = trials.flatMap(({ asks, expected }) =>
-      asks.map((cells) => ({ spelling, input: spelling.write(cells), bad: expected === null })),
+  const failures: Failure[] = [];
+  for (const { name, cases: casesFor } of chosen) {
+    const cases = casesFor(spelling);
+    const questions = cases.flatMap(({ asks, expected }) =>
+      asks.map((racks) => ({ spelling, input: spelling.write(racks), bad: expected === null })),
     );
     const answers = await solution.ask(questions, { clock, hangs: MOST_HANGS });
-    const verdicts = trials.map((trial) => judge(trial, answers.splice(0, trial.asks.length)));
+    const verdicts = cases.map((item) => judge(item, answers.splice(0, item.asks.length)));
     suites.push({ name, verdicts });
-    misses.push(...verdicts.flatMap(missesIn));
+    failures.push(...verdicts.flatMap(failuresIn));
   }
 
-  const write = (game: Game) => spelling.write(cellsOf(game));
+  const write = (game: Game) => spelling.write(racksOf(game));
   const ask = (games: Game[]) =>
     solution.ask(
       games.map((game) => ({ spelling, input: write(game) })),
       { clock, hangs: 1 },
     );
-  const mistakes = await diagnose(misses, ask, solution.cheap);
+  const mistakes = await diagnose(failures, ask, solution.cheap);
   const verdicts = suites.flatMap((suite) => suite.verdicts);
   const findings = [
     ...mistakes.map((mistake) => ({ ...mistake, input: write(mistake.game) })),
@@ -80,21 +80,21 @@ function allowed({ spellings }: Solution, name: string | undefined): readonly Sp
   throw new Error(`This solution cannot be given games as "${name}". It can take ${names}.`);
 }
 
-function missesIn({ trial, answers, status }: Verdict): Miss[] {
-  if (status !== "failed" || trial.expected === null) return [];
-  return trial.asks
-    .map((cells, index) => ({ game: gameOf(cells), answer: answers[index] as Answer }))
-    .filter(isMiss);
+function failuresIn({ item, answers, status }: Verdict): Failure[] {
+  if (status !== "failed" || item.expected === null) return [];
+  return item.asks
+    .map((racks, index) => ({ game: gameOf(racks), answer: answers[index] as Answer }))
+    .filter(isFailure);
 }
 
 /** The first bad line of each kind that got through. */
 function notRefused(verdicts: readonly Verdict[], spelling: Spelling): Finding[] {
   return verdicts
-    .filter(({ trial, status }) => trial.expected === null && status === "failed")
-    .filter(({ trial }, index, all) => all[index - 1]?.trial.name !== trial.name)
-    .map(({ trial, result }) => ({
-      rule: trial.name,
-      input: spelling.write(trial.asks[0] ?? []),
+    .filter(({ item, status }) => item.expected === null && status === "failed")
+    .filter(({ item }, index, all) => all[index - 1]?.item.name !== item.name)
+    .map(({ item, result }) => ({
+      rule: item.name,
+      input: spelling.write(item.asks[0] ?? []),
       answer: result,
     }));
 }

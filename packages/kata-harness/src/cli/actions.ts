@@ -1,18 +1,18 @@
 // What `tenpin-kata` does, once its arguments are read.
 import { clearLine, cursorTo } from "node:readline";
 import { score } from "@tenpin/core";
-import { gameOf } from "./games.js";
-import { json } from "./reporters/json.js";
-import { junit } from "./reporters/junit.js";
-import { pretty } from "./reporters/pretty.js";
-import { run } from "./run.js";
-import { commandSolution } from "./solutions/command.js";
-import { fileSolution } from "./solutions/file.js";
-import { functionSolution } from "./solutions/function.js";
-import type { Solution } from "./solutions/solution.js";
-import { streamSolution } from "./solutions/stream.js";
-import { spellingNamed } from "./spellings.js";
-import { suitesNamed } from "./suites/suites.js";
+import { run } from "../check/outcome.js";
+import { gameOf } from "../games/racks.js";
+import { spellingNamed } from "../games/spellings.js";
+import { json } from "../reporters/json.js";
+import { junit } from "../reporters/junit.js";
+import { pretty } from "../reporters/pretty.js";
+import { functionSolution } from "../solutions/function.js";
+import { commandSolution } from "../solutions/per-game.js";
+import type { Solution } from "../solutions/solution.js";
+import { fileSolution } from "../solutions/source.js";
+import { streamSolution } from "../solutions/stream.js";
+import { suitesNamed } from "../suites/suites.js";
 
 export const REPORTERS = { pretty, json, junit };
 
@@ -52,11 +52,11 @@ export async function checkAndReport(
 export function list(flags: Flags): void {
   const spelling = spellingNamed(flags.spelling ?? "kata");
   const rows = suitesNamed(flags.suite)
-    .flatMap(({ trials }) => trials(spelling))
+    .flatMap(({ cases }) => cases(spelling))
     .flatMap(({ asks, expected }) =>
-      asks.map((cells) => ({
-        input: spelling.write(cells),
-        expected: expected === null ? null : gameOf(cells).total,
+      asks.map((racks) => ({
+        input: spelling.write(racks),
+        expected: expected === null ? null : gameOf(racks).total,
       })),
     )
     .map((row) => JSON.stringify(row));
