@@ -33,7 +33,7 @@ export function openPlainDesk(): Desk {
     if (!up && !process.stdin.isTTY) return lastCorrection();
     const answer = await askLine(
       up
-        ? `${question(lane, up)} [${legalMarks(up).join(" ")} u edit]: `
+        ? `${question(lane, up)} [${legalMarks(up).join(" ")} u e]: `
         : "Enter saves the game, u undoes, and edit changes a frame: ",
     );
     return typeof answer === "string" ? answer.trim() : answer;

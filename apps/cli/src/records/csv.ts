@@ -4,32 +4,33 @@ import { LONGEST_LINE } from "../terminal/lines.js";
 const SEPARATORS = ["\t", ";", ","];
 /** A row with this many cells cannot have been cut at the wrong separator. */
 export const WIDE = 20;
-/** The most lines that the line breaks in a row's quoted cells may spread it over. */
-const TALLEST_ROW = 100;
 
 export interface Row {
   /** The line on which the row begins, counted from 1. */
   readonly line: number;
-  /** How many lines it takes. */
-  readonly height: number;
   readonly separator: string;
   /** None, if the line is too long to be cut. */
   readonly cells: readonly string[];
 }
 
 /** Cuts each row at the separator that fits it, since a file can hold more than one. */
-export function* cutRows(lines: readonly string[]): Generator<Row> {
+export function* cutRows(text: string): Generator<Row> {
   let usual = "\t";
-  for (let index = 0; index < lines.length; ) {
-    let row = cutRow(lines, index, usual);
-    for (const separator of SEPARATORS) {
-      if (row.cells.length >= WIDE) break;
-      const other = cutRow(lines, index, separator);
-      if (other.cells.length > row.cells.length) row = other;
+  let line = 0;
+  let nextRow = 1;
+  for (const { 1: first = "", index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    if (++line < nextRow) continue;
+    const onward = text.slice(index, index + LONGEST_LINE);
+    let separator = usual;
+    let cells = first.length > LONGEST_LINE ? [] : cutRow(first, onward, usual);
+    for (const other of SEPARATORS) {
+      if (cells.length === 0 || cells.length >= WIDE) break;
+      const more = cutRow(first, onward, other);
+      if (more.length > cells.length) [cells, separator] = [more, other];
     }
-    if (row.cells.length >= WIDE) usual = row.separator;
-    index += row.height;
-    yield row;
+    if (cells.length >= WIDE) usual = separator;
+    nextRow = line + (first.includes('"') ? cells.join().split("\n").length : 1);
+    yield { line, separator, cells };
   }
 }
 
@@ -38,24 +39,20 @@ export function joinCells(cells: string[], separator: string): string {
   return separator === "\t" ? cells.join("\t") : Papa.unparse([cells], { delimiter: separator });
 }
 
-function cutRow(lines: readonly string[], index: number, separator: string): Row {
-  const text = lines[index] ?? "";
-  const row = (cells: string[], height = 1): Row => ({ line: index + 1, height, separator, cells });
-  if (text.length > LONGEST_LINE) return row([]);
-  if (!text.includes('"')) return row(text.split(separator));
-
-  const alone = firstRow(text, separator);
-  if (alone.wellQuoted) return row(alone.cells);
-  const below = lines.slice(index, index + TALLEST_ROW).join("\n");
-  const { cells, wellQuoted } = firstRow(below.slice(0, LONGEST_LINE), separator);
+/** The cells of a line, which run on into the text below it if a quoted one holds a line break. */
+function cutRow(line: string, onward: string, separator: string): string[] {
+  if (!line.includes('"')) return line.split(separator);
+  const alone = firstRow(line, separator);
+  if (alone.wellQuoted) return alone.cells;
+  const { cells, wellQuoted } = firstRow(onward.replace(/\r\n?/g, "\n"), separator);
   // A quote that would take in a whole game is a stray one, and spoils only its own line.
   const isStray = !wellQuoted || cells.some((cell) => cell.split(/[\t;,]/).length >= WIDE);
-  return isStray ? row(alone.cells) : row(cells, cells.join().split("\n").length);
+  return isStray ? alone.cells : cells;
 }
 
 function firstRow(text: string, delimiter: string): { cells: string[]; wellQuoted: boolean } {
   const parse = (csv: string): ReturnType<typeof firstRow> => {
-    const { data, errors } = Papa.parse<string[]>(`${csv}\n`, {
+    const { data, errors } = Papa.parse<string[]>(csv.replace(/" +$/, '"'), {
       delimiter,
       newline: "\n",
       preview: 1,
@@ -63,7 +60,7 @@ function firstRow(text: string, delimiter: string): { cells: string[]; wellQuote
     return { cells: data[0] ?? [], wellQuoted: errors.length === 0 };
   };
   const row = parse(text);
-  // Papa Parse sees a quote only as a cell's first character, so padding before one has to go.
+  // Papa Parse sees a quote only as a cell's first or last character, so padding has to go.
   if (!row.cells.some((cell) => /^ +"/.test(cell))) return row;
   return parse(text.replace(new RegExp(`(?<=^|${delimiter}) +(?=")`, "g"), ""));
 }

@@ -2,8 +2,7 @@ import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
-import { type Encoding, encodingOf } from "../terminal/encoding.js";
-import { splitLines } from "../terminal/lines.js";
+import { type Encoding, encodingOf, withoutBoms } from "../terminal/encoding.js";
 import { readColumns, type SavedGame } from "./columns.js";
 import { cutRows, type Row } from "./csv.js";
 import { isHeading } from "./headings.js";
@@ -33,10 +32,9 @@ export interface Records {
 export async function readRecords(file: string): Promise<Records> {
   const bytes = await readBytes(file);
   const encoding = encodingOf(bytes);
-  const text = iconv.decode(bytes, encoding);
-  const lines = splitLines(text);
+  const text = withoutBoms(iconv.decode(bytes, encoding));
   // Zeros among games are damage, such as a power cut leaves, and spoil only their own row.
-  if (text.includes("\0") && !hasGame(lines)) {
+  if (text.includes("\0") && !hasGame(text)) {
     throw new Error(
       "it is a binary file. From a spreadsheet, save it as CSV or tab-separated text",
     );
@@ -45,8 +43,8 @@ export async function readRecords(file: string): Promise<Records> {
     encoding,
     size: bytes.length,
     lineEnd: text.match(/\r\n?/)?.[0] ?? "\n",
-    endsOpen: lines.at(-1) !== "",
-    rows: () => judgeRows(lines),
+    endsOpen: /[^\r\n]/.test(text.slice(-1)),
+    rows: () => judgeRows(text),
   };
 }
 
@@ -68,14 +66,14 @@ async function readBytes(file: string): Promise<Buffer> {
   }
 }
 
-function hasGame(lines: readonly string[]): boolean {
-  for (const { kind } of judgeRows(lines)) if (kind === "game") return true;
+function hasGame(text: string): boolean {
+  for (const { kind } of judgeRows(text)) if (kind === "game") return true;
   return false;
 }
 
-function* judgeRows(lines: readonly string[]): Generator<JudgedRow> {
+function* judgeRows(text: string): Generator<JudgedRow> {
   let headingsLeft = MOST_HEADINGS;
-  for (const row of cutRows(lines)) {
+  for (const row of cutRows(text)) {
     const judged = judge(row, headingsLeft > 0);
     if (!judged) continue;
     headingsLeft = judged.kind === "heading" ? headingsLeft - 1 : 0;

@@ -24,3 +24,8 @@ export function encodingOf(bytes: Uint8Array): Encoding {
   };
   return names[encoding ?? ""] ?? "utf-8";
 }
+
+/** Files that were joined end to end have byte-order marks further in, too. */
+export function withoutBoms(text: string): string {
+  return text.replaceAll("\ufeff", "");
+}

@@ -46,7 +46,9 @@ export function warn(text: string): void {
 /** Ends the program when its output is closed or full. */
 export function watchOutput(): void {
   for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    // Only the first failure is news.
+    stream.on("error", () => {});
+    stream.once("error", ({ code, message }: NodeJS.ErrnoException) => {
       // A closed pipe only means that the reader has seen enough.
       const isFault = code !== "EPIPE";
       if (isFault && stream === process.stdout) warn(`Cannot write the result: ${message}`);
