@@ -12,20 +12,19 @@ export function countFalseAlarms(folder: string): void {
       if (entry.isDirectory()) pending.push(path);
       if (!entry.isFile() || !/\.(?:[cm]?[jt]s|json|md|py|[ch])$/.test(path)) continue;
 
-      const lines = readFileSync(join(folder, path), "utf8").split("\n");
-      const source = { path, lineCount: lines.length, lineAt: (line: number) => lines[line] ?? "" };
       // The bowling package's games are real ones.
       if (path.startsWith("bowling@")) continue;
+      const text = readFileSync(join(folder, path), "utf8");
+      const source = { path, isUntitled: false, slice: text.slice.bind(text) };
       counts.files++;
-      counts.lines += lines.length;
-      for (const [line, text] of lines.entries()) {
-        for (const { index, 0: word } of text.matchAll(/\S+/g)) {
-          counts.words++;
-          const found = locate(source, line, index + (word.length >> 1));
-          if (!found) continue;
-          counts.hovers++;
-          console.log(`${path}:${line + 1}: ${text.slice(found.start, found.end)}`);
-        }
+      counts.lines += text.split("\n").length;
+      for (const { index, 0: word } of text.matchAll(/\S+/g)) {
+        counts.words++;
+        const found = locate(source, index + (word.length >> 1));
+        if (!found) continue;
+        counts.hovers++;
+        const line = text.slice(0, found.start).split("\n").length;
+        console.log(`${path}:${line}: ${text.slice(found.start, found.end)}`);
       }
     }
   }

@@ -7,34 +7,21 @@ import { type Comparison, race } from "./measure.js";
 const GAME = " XXXXXXXXXXXX ";
 const FILLER = "bowling went 7/ 9- today, ";
 
-function hoverIn(lines: string[], line: number, column: number) {
-  const source = {
-    path: "notes.txt",
-    lineCount: lines.length,
-    lineAt: (at: number) => lines[at] ?? "",
-  };
+/** Hovers over a game that stands between two copies of some text. */
+function hoverBetween(half: string): () => void {
+  const text = half + GAME + half;
+  const source = { path: "notes.txt", isUntitled: false, slice: text.slice.bind(text) };
+  const offset = half.length + 3;
   return () => {
     for (let turn = 0; turn < 200; turn++) {
-      const found = locate(source, line, column);
-      strictEqual(found && hoverText(found, column).slice(0, 7), "**300**");
+      const found = locate(source, offset);
+      strictEqual(found && hoverText(found, offset, 14).slice(0, 7), "**300**");
     }
   };
 }
 
-function longLine(size: number) {
-  const half = FILLER.repeat(size / 2 / FILLER.length);
-  return hoverIn([half + GAME + half], 0, half.length + 3);
-}
-
-function manyLines(count: number) {
-  return hoverIn(
-    Array(count)
-      .fill(FILLER)
-      .with(count / 2, GAME),
-    count / 2,
-    3,
-  );
-}
+const longLine = (size: number) => hoverBetween(FILLER.repeat(size / 2 / FILLER.length));
+const manyLines = (count: number) => hoverBetween(`\n${FILLER}\n`.repeat(count / 4));
 
 export function benchHover(): Comparison[] {
   const times = race(21, {

@@ -1,19 +1,43 @@
 import * as vscode from "vscode";
-import { locate } from "./find/locate.js";
-import { hoverText, statusText } from "./show/hover.js";
+import { locate, readSelection } from "./find/locate.js";
+import type { Found } from "./find/reading.js";
+import { hoverText } from "./show/hover.js";
+import { statusText } from "./show/status.js";
 
-function gameAt(document: vscode.TextDocument, { line, character }: vscode.Position) {
+function gameAt(document: vscode.TextDocument, position: vscode.Position): Found | undefined {
   if (!vscode.workspace.getConfiguration("tenpin", document).get("enabled", true)) return undefined;
-  const { uri, lineCount } = document;
-  const lineAt = (number: number) => document.lineAt(number).text;
-  return locate({ path: uri.path, lineCount, lineAt }, line, character);
+  const source = {
+    path: document.uri.path,
+    isUntitled: document.isUntitled,
+    slice: (start: number, end: number) => document.getText(rangeOf(document, start, end)),
+  };
+  const editor = vscode.window.activeTextEditor;
+  const selected =
+    editor?.document === document &&
+    editor.selection.contains(position) &&
+    readSelection(source, {
+      start: document.offsetAt(editor.selection.start),
+      end: document.offsetAt(editor.selection.end),
+    });
+  return selected || locate(source, document.offsetAt(position));
 }
 
-function provideHover(document: vscode.TextDocument, position: vscode.Position) {
+function rangeOf(document: vscode.TextDocument, start: number, end: number): vscode.Range {
+  return new vscode.Range(document.positionAt(start), document.positionAt(end));
+}
+
+function provideHover(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): vscode.Hover | undefined {
   const found = gameAt(document, position);
   if (!found) return undefined;
-  const range = new vscode.Range(position.line, found.start, position.line, found.end);
-  return new vscode.Hover(new vscode.MarkdownString(hoverText(found, position.character)), range);
+  const fontSize = vscode.workspace.getConfiguration("editor", document).get("fontSize", 14);
+  const text = hoverText(found, document.offsetAt(position), fontSize);
+  return new vscode.Hover(
+    new vscode.MarkdownString(text),
+    rangeOf(document, found.start, found.end),
+  );
 }
 
 export function activate({ subscriptions }: vscode.ExtensionContext): void {

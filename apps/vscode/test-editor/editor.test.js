@@ -10,6 +10,12 @@ Bo: X 7/ 9-
 Cy: X 7/ 78 X -8 8/ -6 X X X81
 
 account: XXXXXXXXXXXX
+
+    frames = [
+        [10], [7, 3], [9, 0],  # a good start
+        [10], [0, 8], [8, 2], [0, 6],
+        [10], [10], [10, 8, 1],
+    ]
 `;
 const SOON = { timeout: 30_000 };
 let editor;
@@ -73,6 +79,28 @@ async function expectNoHover(start, column) {
   expect(await textOf(hover())).toBe("");
 }
 
+/** The rows that the card takes on the screen, at how many places they end, and whether it fits. */
+function measureCard() {
+  return hover()
+    .locator(".monaco-tokenized-source")
+    .evaluate((source) => {
+      const range = new Range();
+      range.selectNodeContents(source);
+      const ends = new Map(
+        [...range.getClientRects()]
+          .filter((box) => box.width > 0)
+          .map((box) => [Math.round(box.top), Math.round(box.right)]),
+      );
+      const content = source.closest(".monaco-hover-content");
+      return {
+        rows: ends.size,
+        widths: new Set(ends.values()).size,
+        scrolls:
+          content.scrollWidth > content.clientWidth || content.scrollHeight > content.clientHeight,
+      };
+    });
+}
+
 beforeAll(async () => {
   editor = await startEditor({ "notes.md": NOTES });
   page = editor.page;
@@ -96,28 +124,14 @@ test.each(["dark", "light"])(
     await page.waitForTimeout(1000);
     await page.screenshot({ path: `.reports/hover-${theme}.png` });
 
-    const card = await hover()
-      .locator(".monaco-tokenized-source")
-      .evaluate((source) => {
-        const range = new Range();
-        range.selectNodeContents(source);
-        const ends = new Map(
-          [...range.getClientRects()]
-            .filter((box) => box.width > 0)
-            .map((box) => [Math.round(box.top), Math.round(box.right)]),
-        );
-        const content = source.closest(".monaco-hover-content");
-        return {
-          rows: ends.size,
-          widths: new Set(ends.values()).size,
-          scrolls:
-            content.scrollWidth > content.clientWidth ||
-            content.scrollHeight > content.clientHeight,
-        };
-      });
-    expect(card).toEqual({ rows: 6, widths: 1, scrolls: false });
+    expect(await measureCard()).toEqual({ rows: 6, widths: 1, scrolls: false });
   },
 );
+
+test("a list over several lines is one game", async () => {
+  await expectHover("[10], [0, 8]", 15, /^167, final score.*Frame 5: open, 0 \+ 8 = 8$/s);
+  await page.screenshot({ path: ".reports/list.png" });
+});
 
 test("an unfinished game shows its total so far", async () => {
   await expectHover("Bo:", 6, /^48 so far, best possible 258. Next: frame 4, ball 1/);
@@ -156,13 +170,51 @@ test("the setting turns it off, for one language", async () => {
   await shows(status()).toBe("Bowling: 167");
 });
 
+test("at font size 24 the card is folded, and all of it is in view", async () => {
+  editor.configure({ "editor.fontSize": 24 });
+  await page.locator('.view-lines[style*="font-size: 24px"]').waitFor();
+  await expectHover("Ann:", 13, /^167, final score/);
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: ".reports/large.png" });
+  expect(await measureCard()).toEqual({ rows: 5, widths: 2, scrolls: false });
+  editor.configure({});
+  await page.locator('.view-lines[style*="font-size: 14px"]').waitFor();
+});
+
 test("it works in an untitled file", async () => {
   await page.keyboard.press("F1");
   await page.keyboard.type("new untitled text file");
-  await page.locator(".quick-input-list .focused", { hasText: "New Untitled Text File" }).click();
-  await page.locator(".tab.active", { hasText: "Untitled-1" }).waitFor();
+  await page.getByRole("option", { name: "File: New Untitled Text File" }).click();
+  await page.locator(".tab.active", { hasText: /^Untitled-1$/ }).waitFor();
   await page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
   await page.keyboard.type("X X X X X X X X X X X X");
   await shows(status()).toBe("Bowling: 300");
   await expectHover("X X X X X X", 4, /^300, final score/);
+});
+
+test("the status bar stays while a game is typed", async () => {
+  await page.keyboard.type("\nX 7/ 9-");
+  await shows(status()).toBe("Bowling: 48 so far");
+  await status().evaluate((item) => {
+    window.blinks = 0;
+    const count = () => (window.blinks += Number(!item.isConnected));
+    new MutationObserver(count).observe(item.parentNode, { childList: true });
+  });
+  await page.keyboard.type(" X -8 8/ ", { delay: 150 });
+  await shows(status()).toBe("Bowling: 84 so far");
+  await status().click();
+  await shows(hover()).toMatch(/^84 so far/);
+  await page.screenshot({ path: ".reports/typing.png" });
+  expect(await page.evaluate(() => window.blinks)).toBe(0);
+  await leave();
+  await page.keyboard.type("\n");
+  await expect.poll(() => page.evaluate(() => window.blinks), SOON).toBeGreaterThan(0);
+});
+
+test("a selection is read as it is", async () => {
+  await page.keyboard.type("71");
+  await page.keyboard.press("Shift+Home");
+  await shows(status()).toBe("Bowling: 8 so far");
+  await page.mouse.move(...(await place("71", 1)), { steps: 3 });
+  await shows(hover()).toMatch(/^8 so far/);
 });

@@ -1,16 +1,33 @@
+import { newGame, roll } from "@tenpin/core";
+import fc from "fast-check";
 import { locate } from "../src/find/locate.js";
 import { hoverText } from "../src/show/hover.js";
 
+export const sourceOf = (path, text) => ({
+  path,
+  isUntitled: path.startsWith("Untitled"),
+  slice: (start, end) => text.slice(start, end),
+});
+
 /** What is found at the ‸ in a file's text. */
-export function at(path, marked) {
-  const lines = marked.replace("‸", "").split("\n");
-  const before = marked.slice(0, marked.indexOf("‸")).split("\n");
-  const [line, column] = [before.length - 1, before.at(-1).length];
-  const found = locate({ path, lineCount: lines.length, lineAt: (n) => lines[n] }, line, column);
+export function at(path, marked, fontSize = 14) {
+  const text = marked.replace("‸", "");
+  const offset = marked.indexOf("‸");
+  const found = locate(sourceOf(path, text), offset);
   if (!found) return undefined;
   return {
     ...found,
-    text: lines[line].slice(found.start, found.end),
-    hover: hoverText(found, column),
+    text: text.slice(found.start, found.end),
+    hover: hoverText(found, offset, fontSize),
   };
 }
+
+/** Whole games that open with 7/, so that each has a mark that tells. */
+export const games = fc
+  .array(fc.oneof(fc.nat(10), fc.constant(10)), { minLength: 21, maxLength: 21 })
+  .map((wishes) =>
+    [7, 10, ...wishes].reduce(
+      (game, pins) => (game.next ? roll(game, Math.min(pins, game.next.standing)) : game),
+      newGame(),
+    ),
+  );

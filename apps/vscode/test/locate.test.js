@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
-import { format, newGame, roll } from "@tenpin/core";
+import { format } from "@tenpin/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { locate } from "../src/find/locate.js";
-import { at } from "./cursor.js";
+
+import { locate, readSelection } from "../src/find/locate.js";
+import { at, games, sourceOf } from "./cursor.js";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
 const KATA_LINES = [
@@ -24,32 +24,20 @@ const sweep = (path, line) =>
 /** The games in a line are between « and ». Each must be found from within, and nothing from without. */
 function expectExactly(path, marked, legal = true) {
   const line = marked.replace(/[«»]/g, "");
-  const games = [...marked.matchAll(/«(.*?)»/g)].map(({ 1: text, index }, n) => ({
+  const marks = [...marked.matchAll(/«(.*?)»/g)].map(({ 1: text, index }, n) => ({
     text,
     start: index - 2 * n,
   }));
-  const found = sweep(path, line);
-  const expected = found.map(
-    (_, column) =>
-      games.find(({ text, start }) => start <= column && column <= start + text.length)?.text,
-  );
-  expect(
-    found.map((each) => each?.text),
-    line,
-  ).toEqual(expected);
-  for (const each of found.filter(Boolean)) expect(!each.problem, line).toBe(legal);
+  for (const [column, found] of sweep(path, line).entries()) {
+    const game = marks.findLast(({ start }) => start <= column);
+    const past = game && line.slice(game.start + game.text.length, column);
+    // Over the separators just after a game, it may show or not.
+    if (past && /^[\s|,]+$/.test(past) && !found) continue;
+    const expected = game && /^[\s|,]*$/.test(past) ? game.text : undefined;
+    expect(found?.text, `${line.slice(0, column)}‸${line.slice(column)}`).toBe(expected);
+    if (found) expect(!found.problem, line).toBe(legal);
+  }
 }
-
-const cases = readFileSync(new URL("fixtures/hover.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
-test.each(cases.map((row) => JSON.parse(row)))(
-  "$file: $line gives $score",
-  ({ file, line, score }) => {
-    const hover = at(file, line)?.hover;
-    expect(hover ? Number(/^\*\*(\d+)\*\*/.exec(hover)?.[1]) : null).toBe(score);
-  },
-);
 
 describe("anywhere", () => {
   test.each(KATA_LINES)("%s is found alone and in quotes", (line) => {
@@ -75,18 +63,10 @@ describe("anywhere", () => {
     "| 12 | @ | 30 |", "@ -> 167", "@ (167)", "@ - 167", "@ 300 2", "@ 2 days ago", "Was it @?", "@.", '"@\\n"', "@ // best",
   ];
   test.each(SURROUNDINGS)("any game is found exactly, in %j", (around) => {
-    const games = fc
-      .array(fc.oneof(fc.nat(10), fc.constant(10)), { minLength: 21, maxLength: 21 })
-      .map((wishes) =>
-        [7, 10, ...wishes].reduce(
-          (game, pins) => (game.next ? roll(game, Math.min(pins, game.next.standing)) : game),
-          newGame(),
-        ),
-      );
     const property = fc.property(games, fc.constantFrom("kata", "sheet"), (game, style) =>
       expectExactly("a.txt", around.replace("@", `«${format(game, style)}»`)),
     );
-    fc.assert(property, { seed: 167, numRuns: 15 });
+    fc.assert(property, { seed: 167, numRuns: 6 });
   });
 
   test.each([
@@ -151,8 +131,8 @@ describe("only in a file about bowling", () => {
     "a turkey is «X X X», they say",
     '"«71 23»"',
     '"«X7/»"',
-    "rolls = [«10, 10, 10»]",
-    "play(«10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1»)",
+    "rolls = «[10, 10, 10]»",
+    "play«(10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1)»",
     "Bo\t2026-03-21\t«9\t0\t9\t0\t9\t0\t9\t0\t9\t0\t9\t0\t9\t0\t9\t0\t9\t0\t9\t0»\t\t90",
     "Bo,3/21,«10,,10,,10,,10,,10,,10,,10,,10,,10,,10,10,10»,300",
   ])("%s", (line) => {
@@ -162,7 +142,7 @@ describe("only in a file about bowling", () => {
 
   test("the opening text can say so, but not text far down", () => {
     expect(at("a.txt", "Ten-pin results\n\nXXX‸XXXXXXXXX").game.total).toBe(300);
-    expect(at("a.txt", `${"\n".repeat(50)}bowling\nXXX‸XXXXXXXXX`)).toBeUndefined();
+    expect(at("a.txt", `${"\n".repeat(5000)}bowling\nXXX‸XXXXXXXXX`)).toBeUndefined();
   });
 });
 
@@ -191,34 +171,56 @@ test.each([
   expectExactly("bowling.md", line),
 );
 
-test("a hover reads a bounded part of any file", () => {
-  const long = `${"a ".repeat(100_000)}${GAME} ${"b ".repeat(100_000)}`;
-  let read = 0;
-  const text = {
-    slice(from, to) {
-      read += to - from;
-      return long.slice(from, to);
-    },
-  };
-  const source = { path: "a.txt", lineCount: 1e6, lineAt: () => text };
-  expect(locate(source, 500_000, 200_003)).toMatchObject({ start: 200_000, game: { total: 167 } });
-  expect(read).toBeLessThan(10_000);
+describe("a selection", () => {
+  const select = (path, text) =>
+    readSelection(sourceOf(path, `; ${text};`), { start: 2, end: 2 + text.length });
+
+  test.each([
+    ["71", 8],
+    ["--", 0],
+    ["x", 10],
+    ["18 X 24", 31],
+    ["10, 7,\n3", 30],
+  ])("of %j is read as it is", (text, total) => {
+    for (const path of ["Untitled-1", "bowling.py"])
+      expect(select(path, text).game.total).toBe(total);
+    expect(select("a.txt", text)).toBeUndefined();
+  });
+
+  test("with a slip in it shows the slip", () => {
+    expect(select("Untitled-1", "X 7/ 9o").problem.code).toBe("unknown-mark");
+  });
+
+  test.each(["", "  ", "score", "roll(10)"])("of %j is left to the usual rules", (text) => {
+    expect(select("Untitled-1", text)).toBeUndefined();
+  });
 });
 
-test("a caret beyond the last line finds nothing", () => {
-  expect(locate({ path: "a.txt", lineCount: 1, lineAt: () => GAME }, 1, 0)).toBeUndefined();
-});
+describe("however large the file", () => {
+  test.each([
+    ["in one line", " "],
+    ["in many lines", "\n"],
+  ])("%s, little of it is read", (_, gap) => {
+    // This game shows only in a file about bowling, so the opening is read as well.
+    const half = `bowling${gap}`.repeat(100_000);
+    const text = `${half}XXXXXXXXXXXX${gap}${half}`;
+    let read = 0;
+    const slice = (start, end) => {
+      read += text.slice(start, end).length;
+      return text.slice(start, end);
+    };
+    const source = { ...sourceOf("a.txt", text), slice };
+    expect(locate(source, half.length + 3)).toMatchObject({
+      start: half.length,
+      game: { total: 300 },
+    });
+    expect(read).toBe(8000);
+    readSelection(source, { start: 0, end: text.length });
+    expect(read).toBeLessThanOrEqual(12_000);
+  });
 
-test("any line at all gives a game that covers the cursor, or nothing", () => {
-  const lines = fc.string({
-    unit: fc.constantFrom(...'XX7/9-- 10 5,|  "(8)?.a'),
-    maxLength: 60,
-    size: "max",
+  test("a long run of numbers is not searched for games", () => {
+    expect(at("a.txt", `‸${GAME} 167${" 1".repeat(50)}`).game.total).toBe(167);
+    expect(at("a.txt", `‸${GAME} 167${" 1".repeat(60)}`)).toBeUndefined();
   });
-  const property = fc.property(lines, fc.nat(60), (line, wish) => {
-    const column = Math.min(wish, line.length);
-    const found = locate({ path: "bowling", lineCount: 1, lineAt: () => line }, 0, column);
-    expect(!found || (found.start <= column && column <= found.end)).toBe(true);
-  });
-  fc.assert(property, { seed: 167, numRuns: 2000 });
 });

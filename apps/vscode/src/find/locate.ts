@@ -1,42 +1,46 @@
-import type { Parsed, Span } from "@tenpin/core";
-import { isLikelyAGame, isPlainlyAGame } from "./evidence.js";
-import { Run } from "./run.js";
-import { runsOf } from "./runs.js";
-import { hasDashComments, hasDashRules, isAboutBowling, type Source } from "./topic.js";
-import { type Word, wordsOf } from "./words.js";
+import { parse, type Span } from "@tenpin/core";
 
-/** How far to read on each side of the cursor, however long the line is. */
-const REACH = 300;
+import { isGame } from "./evidence.js";
+import { listsAround, readLists } from "./lists.js";
+import { readLine } from "./prose.js";
+import { type Found, strays } from "./reading.js";
+import { isAboutBowling, type Source } from "./source.js";
 
-/** A game and its columns. Its spans count from its own start. */
-export type Found = Span & Parsed;
+/** How far to read on each side of the cursor, however large the file is. */
+const REACH = 2000;
 
-/** The game at a place in a file, if there is one. */
-export function locate(source: Source, line: number, column: number): Found | undefined {
-  // Just after an edit, the caret can be on a line that has gone.
-  if (line >= source.lineCount) return undefined;
-  const offset = Math.max(0, column - REACH);
-  const text = source.lineAt(line).slice(offset, column + REACH);
-  const cursor = column - offset;
-  const covers = (first: Word, last = first) => first.start <= cursor && cursor <= last.end;
+const HINT = /[\dX]|- ?-|\bx/;
+const HAS_DASH_COMMENTS = /\.(?:sql|lua|l?hs|elm|purs|ad[abs]|vhdl?|lean)$/i;
 
-  const words = wordsOf(
-    hasDashComments(source) ? text.replace(/(?<=^|\s)--(?=\s)/, maskComment) : text,
-  );
-  const run = [
-    ...runsOf(text, words).filter(({ first, last }) => covers(first, last)),
-    ...words.filter((word) => covers(word)).map((word) => new Run(text, [word])),
-  ].find((each) => isGame(each, source));
-  return run && { ...run.parsed, start: offset + run.first.start, end: offset + run.last.end };
+/** The game at an offset in a file, if there is one. */
+export function locate(source: Source, offset: number): Found | undefined {
+  const before = source.slice(Math.max(0, offset - REACH), offset);
+  const text = before + source.slice(offset, offset + REACH);
+  const cursor = before.length;
+  if (!HINT.test(before.slice(-10) + text.slice(cursor, cursor + 10))) return undefined;
+
+  const from = before.lastIndexOf("\n") + 1;
+  let line = text.slice(from).replace(/\r?\n.*/s, "");
+  // In a table's cell, an escaped pipe parts frames and not fields.
+  line = line.replaceAll("\\|", ", ");
+  if (HAS_DASH_COMMENTS.test(source.path)) line = line.replace(/^([^"']*?)-- /, "$1;; ");
+  const lists = listsAround(text, cursor);
+  const inLine = readLine(line, cursor - from)
+    // Numbers in brackets belong to their list, of which a line may be only a part.
+    .filter(({ cells }) => lists.length === 0 || /[Xx/]|-(?!\d)/.test(cells.join()))
+    .map((reading) => shift(reading, from));
+  const found = [...readLists(lists), ...inLine].find((it) => isGame(it, text, source));
+  return found && shift(found, offset - cursor);
 }
 
-/** The line's first `--` starts a comment, unless it is inside a string. */
-function maskComment(dashes: string, at: number, line: string): string {
-  return line.slice(0, at).split(/["']/).length % 2 === 0 ? dashes : ";;";
+/** Selected marks as they stand, in a file where that is wanted. */
+export function readSelection(source: Source, { start, end }: Span): Found | undefined {
+  const text = end - start <= REACH ? source.slice(start, end) : "";
+  const isMarks = HINT.test(text) && strays(text) <= text.length / 4;
+  const isWanted = source.isUntitled || isAboutBowling(source);
+  return isMarks && isWanted ? { ...parse(text), start, end } : undefined;
 }
 
-function isGame(run: Run, source: Source): boolean {
-  if (isPlainlyAGame(run)) return true;
-  const isRule = hasDashRules(source) && /^\s*-+\s*$/.test(run.line);
-  return !isRule && isLikelyAGame(run) && isAboutBowling(source);
+function shift<It extends Span>(it: It, by: number): It {
+  return { ...it, start: it.start + by, end: it.end + by };
 }

@@ -1,99 +1,58 @@
-// Cuts a line into runs, so that each game is one whole run: not a part of one, and not two.
-import { Run, separatorOf } from "./run.js";
-import { isSetApart, trim } from "./trim.js";
-import { isCell, isOneMark, isSlip, type Word } from "./words.js";
+// A run is words of marks in a row. A slip stays in it, so that it is shown as one.
+import type { Span } from "@tenpin/core";
+import { strays } from "./reading.js";
 
-const FRAMES = 10;
-const ONLY_SEPARATORS = /^[\s|,]+$/;
-/** Three games side by side, ball by ball. A longer chain is data, and would be slow to read. */
-const LONGEST_CHAIN = 66;
+export interface Word extends Span {
+  readonly text: string;
+  /** What stands between it and the word of marks before. */
+  readonly gap: string;
+}
 
-export function runsOf(line: string, words: readonly Word[]): Run[] {
-  const runs: Run[] = [];
-  for (const run of chainsOf(line, words).flatMap(carve)) {
-    const previous = runs.at(-1);
-    if (previous && isOneGame(previous, run)) runs.splice(-1, 1, join(words, previous, run));
-    else runs.push(run);
+/** Comment signs, arrows and escapes that are written with the characters of marks. */
+const SYNTAX = /<!--|(?<!\S)(?:\/[/*]+|\*\/|-+>)|\\[nrt]|[–—](?=\p{L}{3})/gu;
+/** Punctuation ends a word, but for a split's brackets, a time's colon and a half frame's ? or =. */
+const WORD = /X?\d[?=](?![^\s|,"'`])|(?:\([1-9]\)|(?<=\d)[.:_](?=\d)|\b\?\b|[\p{L}\p{N}/×–—−-])+/gu;
+const DATE_OR_TIME = /^(?=.{4,10}$)\d+(?:([-/.:])\d+(?:\1\d+)?)?$/;
+const PARTS_TWO_GAMES = / (?:\p{Lu}\p{Ll}+:?|and|or|vs\.?|then|[&+=│→]|[-=]>) |["'`[\]]/u;
+
+export function runsOf(line: string): Word[][] {
+  const masked = line.replace(SYNTAX, (syntax) => ";".repeat(syntax.length));
+  const words: Word[] = [];
+  for (const { 0: text, index: start } of masked.matchAll(WORD)) {
+    const gap = line.slice(words.at(-1)?.end, start);
+    if (isMarks(text)) words.push({ text, start, end: start + text.length, gap });
   }
-  return runs.map((run) => withSlipsAtEnds(words, run));
+  return split(words, (_, index) => startsRun(words, index)).flatMap(fieldsOf);
 }
 
-/** Cells with only separators between them. */
-function chainsOf(line: string, words: readonly Word[]): Run[] {
-  const chains: Word[][] = [];
-  for (const word of words.filter(isCell)) {
-    const chain = chains.at(-1);
-    if (chain && ONLY_SEPARATORS.test(line.slice(chain.at(-1)?.end, word.start))) chain.push(word);
-    else chains.push([word]);
-  }
-  return chains
-    .filter(({ length }) => length <= LONGEST_CHAIN)
-    .map((chain) => new Run(line, chain));
+/** Marks, with one slip at most. A little word such as "of" or "A" is no slip. */
+function isMarks(text: string): boolean {
+  const slips = /[\d/X×-]|^(?![AI])\p{Lu}$/u.test(text) ? 1 : 0;
+  return strays(text) <= slips && !DATE_OR_TIME.test(text);
 }
 
-/** A game keeps to one separator, so a chain is cut where another comes, or where a game ends. */
-function carve(chain: Run): Run[] {
-  const run = trim(chain);
-  const cut = run.isFinished ? 0 : changeOfSeparator(run) || endOfFirstGame(run);
-  if (cut === 0) return [run];
-  const at = chain.words.indexOf(run.first) + cut;
-  return [chain.slice(0, at), chain.slice(at)].flatMap(carve);
+/** A stray sign is a slip, as is a word among a game's worth of cells, unless a number is alone by it. */
+function startsRun(words: readonly Word[], index: number): boolean {
+  const isLinked = (at: number) => at > 0 && strays(words[at]?.gap ?? "?") === 0;
+  const isLone = (at: number) =>
+    /^\d+$/.test(words[at]?.text ?? "") && !isLinked(at) && !isLinked(at + 1);
+  const { gap } = words[index] as Word;
+  if (PARTS_TWO_GAMES.test(gap)) return true;
+  if (isLinked(index) || /^.$|^\W+[a-z]\W+$/.test(gap)) return false;
+  const slip = /^[\s|,]*([^\s|,]{1,8})[\s|,]*$/.exec(gap)?.[1];
+  if (!slip || isLone(index - 1) || isLone(index)) return true;
+  return slip.length > 1 && words.length < 8;
 }
 
-function changeOfSeparator({ gaps }: Run): number {
-  const separators = gaps.map(separatorOf);
-  const uses = (separator: string) => separators.filter((each) => each === separator).length;
-  const [usual] = [" ", "|", ","].sort((a, b) => uses(b) - uses(a));
-  return separators.findIndex((separator) => separator !== usual) + 1;
+/** The widest separator parts a table's fields if they are too few to be frames, but not single words. */
+function fieldsOf(run: Word[]): Word[][] {
+  const fields = [/\|/, /[,\t]/]
+    .map((separator) => split(run, ({ gap }) => separator.test(gap)))
+    .find(({ length }) => length > 1);
+  return fields && fields.length < Math.min(9, run.length) ? fields.flatMap(fieldsOf) : [run];
 }
 
-function endOfFirstGame(run: Run): number {
-  const { game, spans } = run.parsed;
-  const cut = run.words.findIndex(
-    ({ start }) => start >= run.first.start + (spans.at(-1)?.end ?? 0),
-  );
-  if (!game.finished || cut <= 0) return 0;
-  const first = run.slice(0, cut);
-  const rest = trim(run.slice(cut));
-  // Twenty-four X's are more likely a pattern than two perfect games.
-  const isSecondGame = rest.isFinished && run.words.some(({ text }) => text !== run.first.text);
-  const apart =
-    isSetApart(run.gaps[cut - 1] ?? "", first) && /\s\s|\t/.test(run.gaps[cut - 1] ?? "");
-  return first.isFinished && (apart || isSecondGame) ? cut : 0;
-}
-
-/** Two unfinished halves, with a stray word or a lost separator between them, are one game. */
-function isOneGame(left: Run, right: Run): boolean {
-  const between = left.line.slice(left.last.end, right.first.start);
-  const stray = between === " " ? "" : /^[\s|,]*([^\s|,"'`:;=]{1,8})[\s|,]*$/.exec(between)?.[1];
-  if (stray === undefined || left.isFinished || right.isFinished) return false;
-  if (isSlip(stray) && /[\d/X?]|^[B-HJ-Z]$/.test(stray)) return true;
-  const partsTwoGames = /^(?:\p{Lu}\p{Ll}+|and|or|vs\.?|then|[&+])$/u.test(stray);
-  return !partsTwoGames && isNearlyWhole([...left.words, ...right.words]);
-}
-
-function isNearlyWhole(words: readonly Word[]): boolean {
-  const byBall = words.every(isOneMark);
-  return words.length >= FRAMES - 2 && words.length <= (byBall ? 2 * FRAMES + 1 : FRAMES + 2);
-}
-
-function join(words: readonly Word[], left: Run, right: Run): Run {
-  return new Run(left.line, words.slice(words.indexOf(left.first), words.indexOf(right.last) + 1));
-}
-
-/** A slip just before or after a game that is nearly whole is the frame that it lacks. */
-function withSlipsAtEnds(words: readonly Word[], run: Run): Run {
-  const from = words.indexOf(run.first);
-  const to = words.indexOf(run.last) + 1;
-  const belongs = (word: Word | undefined, gap: string) => {
-    if (!word || run.isFinished || !ONLY_SEPARATORS.test(gap)) return false;
-    if (!run.gaps.map(separatorOf).includes(separatorOf(gap))) return false;
-    // A score, a date, a dash or a little word is no slip.
-    if (!isSlip(word.text) || /^(?:\d{1,4}|\d+[.:]\d+|\d+[/-]\d+|[-–—aAI]|[io]f)$/.test(word.text))
-      return false;
-    return /\d\?/.test(word.text) || isNearlyWhole(run.words);
-  };
-  const before = belongs(words[from - 1], run.line.slice(words[from - 1]?.end, run.first.start));
-  const after = belongs(words[to], run.line.slice(run.last.end, words[to]?.start));
-  return new Run(run.line, words.slice(before ? from - 1 : from, after ? to + 1 : to));
+function split(words: Word[], isFirst: (word: Word, index: number) => boolean): Word[][] {
+  const starts = words.flatMap((word, index) => (index === 0 || isFirst(word, index) ? index : []));
+  return starts.map((start, index) => words.slice(start, starts[index + 1]));
 }

@@ -1,0 +1,86 @@
+import { format, parse } from "@tenpin/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { locate } from "../src/find/locate.js";
+import { games, sourceOf } from "./cursor.js";
+
+const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 167, numRuns });
+const styles = fc.constantFrom("kata", "sheet", "pipes");
+const framesOf = (game) => game.frames.map(({ balls }) => balls.map(({ pins }) => pins));
+
+/** What is found from each place in a text. */
+const sweep = (path, text) => Array.from(text, (_, offset) => locate(sourceOf(path, text), offset));
+
+test("once a game that is being typed shows, it stays", () => {
+  check(60, games, styles, (game, style) => {
+    const line = format(game, style);
+    // A last frame that is also the total so far is read as that total.
+    fc.pre(
+      !game.frames.some(
+        (_, n) =>
+          parse(framesOf(game).slice(0, n)).game.total ===
+          Number(format(game, "sheet").split(" ")[n]),
+      ),
+    );
+    const shown = Array.from(line, (_, last) => {
+      const typed = line.slice(0, last + 1);
+      const found = locate(sourceOf("a.txt", typed), typed.length);
+      return found && !found.problem ? "+" : "-";
+    });
+    expect(shown.join(""), line).toMatch(/^-*\++$/);
+  });
+});
+
+test("a list is one game from anywhere in it, however it is laid out", () => {
+  const lists = [framesOf, (game) => framesOf(game).flat(), (game) => format(game).split(" ")];
+  check(12, games, fc.constantFrom(...lists), fc.nat(2), (game, listOf, indent) => {
+    const found = sweep("bowling.js", JSON.stringify(listOf(game), null, indent));
+    expect(new Set(found.filter(Boolean).map((each) => each.game.total))).toEqual(
+      new Set([game.total]),
+    );
+  });
+});
+
+test("no part of a line with a slip after its first frame gets a score", () => {
+  const slips = fc.constantFrom(..."X/-0789oO?");
+  check(150, games, styles, fc.nat(), slips, (game, style, wish, slip) => {
+    const chars = [...format(game, style)];
+    const line = chars.with(3 + (wish % (chars.length - 4)), slip).join("");
+    fc.pre(parse(line).problem !== undefined);
+    expect(
+      sweep("bowling.txt", `Ann ${line}`).filter((found) => found && !found.problem),
+      line,
+    ).toEqual([]);
+  });
+});
+
+test("no part of a list with a wrong count gets a score", () => {
+  check(
+    60,
+    games,
+    fc.nat(8),
+    fc.constantFrom("[@]", "Frame(@)", "{ balls: [@] }"),
+    (game, index, wrap) => {
+      const frames = framesOf(game)
+        .with(index, [7, 8])
+        .map((balls) => wrap.replace("@", balls));
+      expect(sweep("bowling.js", `[${frames}]`).filter((found) => found && !found.problem)).toEqual(
+        [],
+      );
+    },
+  );
+});
+
+test("in any text at all, what is found is at the cursor", () => {
+  const texts = fc.string({
+    unit: fc.constantFrom(...'XX7/9-- 10 5,|  "(8)?.a[]\n#'),
+    maxLength: 60,
+    size: "max",
+  });
+  check(2000, texts, fc.nat(60), (text, wish) => {
+    const offset = Math.min(wish, text.length);
+    const { start = 0, end = offset } = locate(sourceOf("bowling", text), offset) ?? {};
+    expect(start).toBeLessThanOrEqual(offset);
+    expect(text.slice(end, offset)).toMatch(/^[\s|,]*$/);
+  });
+});
