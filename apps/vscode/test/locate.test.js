@@ -219,6 +219,12 @@ describe("however large the file", () => {
     expect(read).toBeLessThanOrEqual(12_000);
   });
 
+  test("only the four nearest lists are read", () => {
+    const perfect = (frame) => `[${frame.replace("1", "‸1")}${`, ${frame}`.repeat(11)}]`;
+    expect(at("bowling.js", perfect("f(g(h(10)))")).game.total).toBe(300);
+    expect(at("bowling.js", perfect("f(g(h(i(10))))"))).toBeUndefined();
+  });
+
   test("a long run of numbers is not searched for games", () => {
     expect(at("a.txt", `‸${GAME} 167${" 1".repeat(50)}`).game.total).toBe(167);
     expect(at("a.txt", `‸${GAME} 167${" 1".repeat(60)}`)).toBeUndefined();

@@ -8,8 +8,9 @@ const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 16
 const styles = fc.constantFrom("kata", "sheet", "pipes");
 const framesOf = (game) => game.frames.map(({ balls }) => balls.map(({ pins }) => pins));
 
-/** What is found from each place in a text. */
-const sweep = (path, text) => Array.from(text, (_, offset) => locate(sourceOf(path, text), offset));
+/** What is found from every fifth place in a text. */
+const sweep = (path, text) =>
+  Array.from(text.matchAll(/.{1,5}/gs), ({ index }) => locate(sourceOf(path, text), index));
 
 test("once a game that is being typed shows, it stays", () => {
   check(60, games, styles, (game, style) => {

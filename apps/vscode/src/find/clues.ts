@@ -7,9 +7,11 @@ const IN_STRING = /["'`]§.*["'`]|["'`].*§["'`]/;
 const JOINED = /(?:\+|[ |,]["']\s)\s*["'`] ?§|§[ |,]?["'`]\s*(?:\+|\* ?\w|\.repeat)/;
 const WRAPPED = /[\dX/-],\s*\n\s*§|§,\s*\n\s*[\dX-]|[X/-]\r?\n§(?:\.|,? \p{L})/u;
 
-export type Clues = ReturnType<typeof cluesOf>;
+type Shape = "legal" | "whole" | "byFrame" | "counts" | "spaced" | "piped" | "strike" | "spare";
+export type Clues = Reading & { text: string } & Record<"size" | "telling" | "kinds", number> &
+  Record<Shape | "quoted" | "alone" | "piece", boolean>;
 
-export function cluesOf(reading: Reading, around: string) {
+export function cluesOf(reading: Reading, around: string): Clues {
   const { cells, start, end, problem, agrees } = reading;
   const text = around.slice(start, end);
   // A list's brackets set it off as quotes do.
@@ -36,7 +38,7 @@ export function cluesOf(reading: Reading, around: string) {
     legal: !problem,
     whole: isWhole(reading),
     counts: isOf((cell) => /^(?:\d|10)$/.test(cell)),
-    /** About how many frames it has, legal or not. */
+    // About how many frames it has, legal or not.
     size: byFrame ? cells.length : halves.reduce((sum, half) => sum + half / 2, 0),
     strike: strikes > 0,
     spare: spares > 0,

@@ -1,4 +1,4 @@
-// Much text that is not bowling is a legal game, and a game can be illegal. The README has these rules.
+// Much that is not bowling is a legal game, and a game can be illegal. The README has these rules.
 import { type Clues, cluesOf } from "./clues.js";
 import { type Reading, strays } from "./reading.js";
 import { isAboutBowling, type Source } from "./source.js";

@@ -7,12 +7,15 @@ import { runsOf, type Word } from "./runs.js";
 const LONGEST_RUN = 66;
 /** Text that ends with a label: a named number, a day of a month, or a dash such as a bullet. */
 const LABELS = [
-  /(?:(?<!\w|the )(?:lane|week|game|round) +|#)\d+$/i,
+  /(?:(?<!\w|the )(?:lane|week|game|round):? +|\bg|#)\d+$/i,
   /\b(?:(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?)\.? +[0-3]?\d$/i,
   /\b(?:sept?|oct|nov|dec)(?:[eo]m?ber)?\.? +[0-3]?\d$/i,
   /(?<!\S)[-–—]$/,
 ];
-const NUMBER = /^(?:[A-WYZ]?[\d/]*|[-–—]|\(\d\))$/u;
+const MAYBE_LABEL = /^(?:[A-WYZ]?[\d/]*|[-–—]|\(\d\))$/u;
+const DASHED_REMARK = /^ [-–—] (?:\p{L}{2}|\d+\s*$)/u;
+/** Such as "2 days ago", "/ 167" or "W". */
+const REMARK = /^ (?:\d \p{Ll}{2}|[/–—-]+ [\p{L}\d]|[A-EG-WYZ]\b)/u;
 
 type Stretch = Reading & { line: string; words: readonly Word[]; byBall: boolean };
 
@@ -28,7 +31,8 @@ export function readLine(line: string, cursor: number): Reading[] {
     const [best] = readingsOf(line, run).sort((a, b) => rank(b) - rank(a) || b.start - a.start);
     if (best && covers(best)) return [best];
     if (!best || best.problem) break;
-    run = run.filter(({ start }) => start > best.end).slice(Number(best.agrees));
+    const later = run.filter(({ start }) => start > best.end).slice(Number(best.agrees));
+    run = cursor > best.end ? later : run.filter(({ end }) => end < best.start);
   }
   return [];
 }
@@ -40,7 +44,8 @@ const rank = ({ problem, agrees, game }: Reading): number =>
 function readingsOf(line: string, run: readonly Word[]): Reading[] {
   return run.flatMap(({ gap }, from) => {
     const [before, tail] = [run.slice(0, from), run.slice(from)];
-    if (!strays(gap) && (from > 3 || !before.every(({ text }) => NUMBER.test(text)))) return [];
+    const isAfterLabels = from < 4 && before.every(({ text }) => MAYBE_LABEL.test(text));
+    if (!isAfterLabels && !/\p{L}{2}/u.test(gap)) return [];
     return tail
       .map((_, last) => read(line, tail.slice(0, last + 1)))
       .filter((it) => canStart(it, before) && canEnd(it, tail.slice(it.words.length)));
@@ -72,14 +77,13 @@ function canEnd(it: Stretch, rest: readonly Word[]): boolean {
   const after = it.line.slice(it.end);
   const isTotal = next.text === `${it.game.total}` && !(it.byBall && isBall(next.text));
   const isTooBig = Number(next.text) > (it.byBall ? 10 : 99);
-  const isRemark = /^ [-–—] (?:\p{L}{2}|\d+\s*$)/u.test(after);
   if (it.problem) return isTooBig && it.words.length >= 10;
-  if (!it.game.finished)
-    return (
-      (rest.length === 1 && (isTotal || (isTooBig && it.words.length < 9))) ||
-      (isRemark && !it.byBall)
-    );
-  if (isTotal || isTooBig || isRemark || /^ \d \p{Ll}{2}/u.test(after)) return true;
+  if (!it.game.finished) {
+    // After nine frames, a big number is more likely a wrong tenth.
+    const isScore = rest.length === 1 && (isTotal || (isTooBig && it.words.length < 9));
+    return isScore || (DASHED_REMARK.test(after) && !it.byBall);
+  }
+  if (isTotal || isTooBig || REMARK.test(after)) return true;
   // Twenty-four X's are more likely a pattern than two perfect games.
   return isApart(next, it) || (next.text !== it.cells[0] && read(it.line, rest).game.finished);
 }

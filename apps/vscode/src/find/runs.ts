@@ -10,8 +10,9 @@ export interface Word extends Span {
 
 /** Comment signs, arrows and escapes that are written with the characters of marks. */
 const SYNTAX = /<!--|(?<!\S)(?:\/[/*]+|\*\/|-+>)|\\[nrt]|[–—](?=\p{L}{3})/gu;
-/** Punctuation ends a word, but for a split's brackets, a time's colon and a half frame's ? or =. */
-const WORD = /X?\d[?=](?![^\s|,"'`])|(?:\([1-9]\)|(?<=\d)[.:_](?=\d)|\b\?\b|[\p{L}\p{N}/×–—−-])+/gu;
+/** Punctuation ends a word, but for a half frame's ? or =, a split's brackets, and within numbers. */
+const WORD =
+  /X?\d[?=](?![^\s|,"'`])|(?:\([1-9]\)|(?<=[\d-])[.:_](?=\d)|\b\?\b|[\p{L}\p{N}/×–—−-])+/gu;
 const DATE_OR_TIME = /^(?=.{4,10}$)\d+(?:([-/.:])\d+(?:\1\d+)?)?$/;
 const PARTS_TWO_GAMES = / (?:\p{Lu}\p{Ll}+:?|and|or|vs\.?|then|[&+=│→]|[-=]>) |["'`[\]]/u;
 
@@ -31,11 +32,11 @@ function isMarks(text: string): boolean {
   return strays(text) <= slips && !DATE_OR_TIME.test(text);
 }
 
-/** A stray sign is a slip, as is a word among a game's worth of cells, unless a number is alone by it. */
+/** A stray sign is a slip, as is a word in a long run, unless it is beside a lone label. */
 function startsRun(words: readonly Word[], index: number): boolean {
   const isLinked = (at: number) => at > 0 && strays(words[at]?.gap ?? "?") === 0;
   const isLone = (at: number) =>
-    /^\d+$/.test(words[at]?.text ?? "") && !isLinked(at) && !isLinked(at + 1);
+    /^(?:\d+|[A-WYZ])$/.test(words[at]?.text ?? "") && !isLinked(at) && !isLinked(at + 1);
   const { gap } = words[index] as Word;
   if (PARTS_TWO_GAMES.test(gap)) return true;
   if (isLinked(index) || /^.$|^\W+[a-z]\W+$/.test(gap)) return false;
