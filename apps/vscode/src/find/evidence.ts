@@ -14,7 +14,7 @@ export const never: Rules = {
 
 export const doubtful: Rules = {
   "a measure": (c) => /^(?:[\d/-]*\d ?X ?){1,2}(?:[\d/-]*\d)?$/.test(c.text),
-  tablature: (c) => c.cells.length === 1 && /--.*--.*--/.test(c.text),
+  tablature: (c) => c.cells.length === 1 && /--.*--.*--/.test(c.text) && !(c.whole && c.strike),
 };
 
 export const anywhere: Rules = {

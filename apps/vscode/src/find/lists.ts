@@ -14,7 +14,7 @@ type List = Item & Span;
 
 /** What the common languages write alike. A bracket takes in the name of its call or type. */
 const COMMENT = /(?:\/\/|#(?![[({])|-- |;;).*|\/\*[\s\S]*?\*\//.source;
-const NO_BALL = /\w*(?:score|total|number|index|id)\w*["']? ?[:=]>? ?\d+/.source;
+const NO_BALL = /\w*(?:score|total|number|index|id)\w*["']? *[:=]>? *\d+/.source;
 const OPEN = /(?:new )?[\w.:<>!&]*(?:\[\]\s*\{|[([{])/.source;
 const STRING = /"[^"\n]*":?|`.*?`|(?<!\w)'(?!\()[^'\n]*':?/.source;
 const TOKEN = new RegExp(
