@@ -1,16 +1,34 @@
 import { execSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { basename } from "node:path";
+import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
+
+// Working out the games of the rules suite takes longer than checking a solution on them.
+const { outputFiles } = await build({
+  entryPoints: ["src/suites/cover.ts"],
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const { cover } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const contents = `export const cover = () => JSON.parse(${JSON.stringify(JSON.stringify(cover()))});`;
+
 // The core is bundled in, so that the tarball installs alone.
-buildSync({
+await build({
+  plugins: [
+    {
+      name: "cover",
+      setup: ({ onLoad }) => onLoad({ filter: /suites.cover\.ts$/ }, () => ({ contents })),
+    },
+  ],
   entryPoints: {
     main: "src/cli/main.ts",
     index: "src/index.ts",
-    "workers/javascript": "src/languages/javascript/driver.ts",
+    "drivers/driver": "src/languages/javascript/main.ts",
   },
   outdir: "dist",
   bundle: true,
@@ -19,7 +37,14 @@ buildSync({
   target: "node20",
   external: Object.keys(dependencies),
 });
-cpSync("src/languages/python/driver.py", "dist/workers/python.py");
+for (const driver of [
+  "python/driver.py",
+  "ruby/driver.rb",
+  "java/Driver.java",
+  "csharp/Driver.cs",
+]) {
+  cpSync(`src/languages/${driver}`, `dist/drivers/${basename(driver)}`);
+}
 
 // Only these two files hold public types, and neither refers to the core's.
 execSync("tsc --noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir dist/all", {

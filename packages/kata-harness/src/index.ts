@@ -1,4 +1,4 @@
-import { run } from "./check/outcome.js";
+import { checkSolution } from "./check/outcome.js";
 import type { Report } from "./check/report.js";
 import { toReport } from "./reporters/json.js";
 import { functionSolution } from "./solutions/function.js";
@@ -26,5 +26,6 @@ export async function check<Input = string>(
 ): Promise<Report> {
   if (typeof scorer !== "function")
     throw new TypeError("check needs a function that scores a game.");
-  return toReport(await run(functionSolution(scorer), options));
+  const called = `${scorer.name || "scorer"}(game)`;
+  return toReport(await checkSolution(functionSolution(scorer, called), options));
 }

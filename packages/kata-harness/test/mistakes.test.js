@@ -29,7 +29,7 @@ const MISTAKES = [
   ["an X after a spare is worth nothing", frames("total += value(next[0])", "total += Number(next[0]) || 0"), /spare followed by a strike/],
   ["a frame is found by its marks", frames("slice(index + 1)", "slice(frames.indexOf(frame) + 1)"), /strike|spare/],
   ["a frame that starts with - is negative", frames("total += both(frame)", "total += frame < 0 ? Number(frame) : both(frame)"), /^An open frame/],
-  ["the extra balls are a frame if there are two", frames("slice(0, 10)", "slice(0, frames[10]?.length === 2 ? 11 : 10)"), /tenth/],
+  ["the extra balls are a frame if there are two", frames("slice(0, 10)", "slice(0, /^\\d\\d$/.test(frames[10]) ? 11 : 10)"), /tenth/],
   ["the extra balls cannot be a spare", frames(": both(next)", ": index < 9 ? both(next) : value(next[0]) + value(next[1])"), /extra balls .* make a spare/],
   ["the ninth strike cannot see the extra balls", frames("10 + value(after[0])", '10 + (index === 8 && after !== "X" ? 0 : value(after[0]))'), /strike in the ninth/],
   ["an X after a tenth spare counts twice", balls(SPARE, `${SPARE} + (frame === 10 && balls[at + 2] === 10 ? 10 : 0)`), /extra ball after a spare/],
@@ -91,4 +91,23 @@ test.each([
   [() => Promise.reject(new RangeError("not yet")), "RangeError: not yet"],
 ])("what comes back in place of a number is shown (%#)", async (scorer, got) => {
   expect((await check(scorer)).failures).toMatchObject([{ expected: 0, got }]);
+});
+
+test("a throw is told once, apart from a mistake in the bonuses", async () => {
+  const source = withMistake(
+    frames("10 + value(after[0])", "20"),
+    "{\n",
+    '{ if (/9|8/.test(line)) throw new Error("big");\n',
+  );
+  expect((await check(compile(source))).failures).toMatchObject([
+    { rule: expect.stringContaining("throws"), got: "Error: big" },
+    { rule: expect.stringMatching(/two strikes in a row/) },
+  ]);
+});
+
+test("twelve balls are not taken for a perfect game", async () => {
+  const { failures } = await check((pins) => (pins.length === 12 ? 300 : score(pins.map(Number))), {
+    spelling: "pins",
+  });
+  expect(failures[0]).toMatchObject({ got: 300, input: expect.objectContaining({ length: 12 }) });
 });

@@ -66,3 +66,51 @@ def read(line):
         balls.append(10 - balls[-1] if mark == "/" else "-123456789X".index(mark))
     return balls
 `;
+
+/** A solution that does something else on meeting a miss and a spare. */
+export const onMissSpare = (action) =>
+  withMistake(BY_BALLS, "{\n", `{ if (line.includes("-/")) { ${action} }\n`);
+
+/** A right scorer of lines called `count`, which is not exported. */
+export const COUNT = `const count = ${BY_BALLS};\n`;
+
+/** The members of a JavaScript class that takes a ball at a time. */
+export const ROLLS = `balls = []; roll(pins) { this.balls.push(pins) } score() { const { balls } = this; ${SUM_BALLS} }`;
+
+/** The body of a scorer for `balls`, in Java and in C#. `get` reads the ball at an index. */
+export const sumIn = (get = (at) => `balls[${at}]`) => `int total = 0;
+    for (int frame = 0, at = 0; frame < 10; frame++) {
+      int two = ${get("at")} + ${get("at + 1")};
+      total += two >= 10 ? two + ${get("at + 2")} : two;
+      at += ${get("at")} == 10 ? 1 : 2;
+    }`;
+
+export const SUM_IN_RUBY = `at = 0
+    10.times.sum do
+      two = balls[at] + balls[at + 1]
+      frame = two >= 10 ? two + balls[at + 2] : two
+      at += balls[at] == 10 ? 1 : 2
+      frame
+    end`;
+
+/** In each language: a file with a class that takes rolls. `extra` runs first, on line 3, for each ball. */
+export const GAMES = {
+  Python: (extra = "pass") => ({
+    "game.py": `class Game:\n  def roll(self, pins):\n    ${extra}\n    self.balls.append(pins)\n  def __init__(self): self.balls = []\n  def score(self): return add_up(self.balls)\n${PYTHON}`,
+  }),
+  JavaScript: (extra = "") => ({
+    "game.js": `export class Game {\n${ROLLS.replace("{ this", `{\n${extra}; this`)} }`,
+  }),
+  TypeScript: (extra = "") => ({
+    "game.ts": `export class Game {\n${ROLLS.replace("(pins) { this", `(pins: number) {\n${extra}; this`)} }`,
+  }),
+  Java: (extra = "") => ({
+    "Game.java": `class Game {\n  void roll(int pins) {\n${extra}\n balls[count++] = pins; }\n  int[] balls = new int[21]; int count;\n  int score() { ${sumIn()} return total; } }`,
+  }),
+  "C#": (extra = "") => ({
+    "Game.cs": `class Game {\n  public void Roll(int pins) {\n${extra}\n balls.Add(pins); }\n  List<int> balls = new();\n  public int Score() { ${sumIn()} return total; } }`,
+  }),
+  Ruby: (extra = "") => ({
+    "game.rb": `class Game\n  def roll(pins)\n${extra}\n    balls << pins\n  end\n  def balls\n    @balls ||= []\n  end\n  def score\n    ${SUM_IN_RUBY}\n  end\nend\n`,
+  }),
+};

@@ -1,11 +1,12 @@
+// Runs the suites on a solution.
 import type { Game } from "@tenpin/core";
-import { diagnose, MOST_MISTAKES } from "../diagnosis/diagnose.js";
+import { diagnose, type Finding, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import type { Answer } from "../games/answer.js";
 import { gameOf, racksOf } from "../games/racks.js";
-import { type Input, type Spelling, spellingNamed } from "../games/spellings.js";
+import { listSpellings, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
-import type { Solution } from "../solutions/solution.js";
+import type { Identity, Solution } from "../solutions/solution.js";
 import { suitesNamed } from "../suites/suites.js";
 import { findSpelling } from "./spelling.js";
 import { judge, type Verdict } from "./verdict.js";
@@ -13,88 +14,88 @@ import { judge, type Verdict } from "./verdict.js";
 export const DEFAULT_TIMEOUT_MS = 5000;
 const MOST_HANGS = 3;
 
-export interface RunOptions {
+export interface Plan {
   readonly suites?: readonly string[] | undefined;
   readonly spelling?: string | undefined;
   readonly timeout?: number;
 }
 
-export interface Finding {
-  readonly rule: string;
-  readonly input: Input;
-  readonly answer: Answer;
-  /** Absent for a line that should have been refused. */
-  readonly game?: Game;
-}
-
-/** All that a run found out. Each reporter shows what it needs of it. */
+/** All that a check found out. Each reporter shows what it needs of it. */
 export interface Outcome {
   readonly ok: boolean;
+  readonly identity: Identity;
   readonly spelling: Spelling;
-  readonly suites: readonly { readonly name: string; readonly verdicts: Verdict[] }[];
-  readonly findings: Finding[];
+  /** The spellings that it was chosen from. */
+  readonly choices: readonly Spelling[];
+  readonly suites: readonly {
+    readonly name: string;
+    readonly verdicts: Verdict[];
+    readonly seconds: number;
+  }[];
+  readonly findings: readonly Finding[];
 }
 
-export async function run(solution: Solution, options: RunOptions): Promise<Outcome> {
-  const { timeout = DEFAULT_TIMEOUT_MS } = options;
-  const chosen = suitesNamed(options.suites);
-  const spelling = await findSpelling(
-    solution,
-    allowed(solution, options.spelling),
-    new Clock(timeout),
-  );
+export async function checkSolution(solution: Solution, plan: Plan): Promise<Outcome> {
+  const { timeout = DEFAULT_TIMEOUT_MS } = plan;
+  const chosen = suitesNamed(plan.suites);
+  const choices = allowed(solution, plan.spelling);
+  const spelling = await findSpelling(solution, choices, new Clock(timeout));
 
   const clock = new Clock(timeout);
   const suites = [];
-  const failures: Failure[] = [];
-  for (const { name, cases: casesFor } of chosen) {
-    const cases = casesFor(spelling);
+  for (const suite of chosen) {
+    const cases = suite.cases(spelling);
     const questions = cases.flatMap(({ asks, expected }) =>
       asks.map((racks) => ({ spelling, input: spelling.write(racks), bad: expected === null })),
     );
+    const since = performance.now();
     const answers = await solution.ask(questions, { clock, hangs: MOST_HANGS });
-    const verdicts = cases.map((item) => judge(item, answers.splice(0, item.asks.length)));
-    suites.push({ name, verdicts });
-    failures.push(...verdicts.flatMap(failuresIn));
+    const seconds = (performance.now() - since) / 1000;
+    const verdicts = cases.map((each) => judge(each, answers.splice(0, each.asks.length)));
+    suites.push({ name: suite.name, verdicts, seconds });
   }
 
-  const write = (game: Game) => spelling.write(racksOf(game));
-  const ask = (games: Game[]) =>
-    solution.ask(
-      games.map((game) => ({ spelling, input: write(game) })),
-      { clock, hangs: 1 },
-    );
-  const mistakes = await diagnose(failures, ask, solution.cheap);
   const verdicts = suites.flatMap((suite) => suite.verdicts);
-  const findings = [
-    ...mistakes.map((mistake) => ({ ...mistake, input: write(mistake.game) })),
-    ...notRefused(verdicts, spelling),
-  ].slice(0, MOST_MISTAKES);
-  return { ok: verdicts.every(({ status }) => status === "passed"), spelling, suites, findings };
+  const ask = (games: readonly Game[], by = clock) =>
+    solution.ask(
+      games.map((game) => ({ spelling, input: spelling.write(racksOf(game)) })),
+      { clock: by, hangs: 1 },
+    );
+  const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
+    ask,
+    askAlone: async (game) => (await ask([game], new Clock(timeout)))[0] as Answer,
+    cheap: solution.cheap,
+    scoresAny: verdicts.some(({ status, expected }) => status === "passed" && expected),
+  });
+  const findings = [...mistakes, ...notRefused(verdicts)].slice(0, MOST_FINDINGS);
+  const ok = verdicts.every(({ status }) => status === "passed");
+  return { ok, identity: solution.identity, spelling, choices, suites, findings };
 }
 
 function allowed({ spellings }: Solution, name: string | undefined): readonly Spelling[] {
   if (name === undefined) return spellings;
   if (spellings.includes(spellingNamed(name))) return [spellingNamed(name)];
-  const names = spellings.map((spelling) => spelling.name).join(", ");
-  throw new Error(`This solution cannot be given games as "${name}". It can take ${names}.`);
+  throw new Error(
+    `This solution cannot be given games as "${name}". It can take ${listSpellings(spellings)}.`,
+  );
 }
 
-function failuresIn({ item, answers, status }: Verdict): Failure[] {
-  if (status !== "failed" || item.expected === null) return [];
-  return item.asks
+function failuresIn({ asks, expected, answers, status }: Verdict): Failure[] {
+  if (status !== "failed" || expected === null) return [];
+  return asks
     .map((racks, index) => ({ game: gameOf(racks), answer: answers[index] as Answer }))
     .filter(isFailure);
 }
 
 /** The first bad line of each kind that got through. */
-function notRefused(verdicts: readonly Verdict[], spelling: Spelling): Finding[] {
+function notRefused(verdicts: readonly Verdict[]): Finding[] {
   return verdicts
-    .filter(({ item, status }) => item.expected === null && status === "failed")
-    .filter(({ item }, index, all) => all[index - 1]?.item.name !== item.name)
-    .map(({ item, result }) => ({
-      rule: item.name,
-      input: spelling.write(item.asks[0] ?? []),
+    .filter(({ expected, status }) => expected === null && status === "failed")
+    .filter(({ name }, index, all) => all[index - 1]?.name !== name)
+    .map(({ name, asks: [racks = []], result }) => ({
+      rule: name,
+      racks,
+      expected: null,
       answer: result,
     }));
 }

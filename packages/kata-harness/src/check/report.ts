@@ -23,4 +23,13 @@ export interface Report {
     /** The number that came back, or a description of what did instead. */
     readonly got: number | string;
   }[];
+  /** How the solution was called, such as "new Game(), roll(pins) for each ball, score()". */
+  readonly called?: string;
+  /** For source code: its file, from the folder if a folder was named, and its language. */
+  readonly file?: string;
+  readonly language?: string;
+  /** Other calls that know bowling, which were not checked. */
+  readonly others?: readonly string[];
+  /** Files in the folder that did not load, each with the cause. */
+  readonly unloaded?: readonly string[];
 }

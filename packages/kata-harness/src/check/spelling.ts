@@ -1,9 +1,8 @@
 // Which spelling does a solution take? Only simple games are asked, so that the choice cannot
 // depend on a mistake that the suites should find.
-
-import { type Answer, got } from "../games/answer.js";
+import { type Answer, got, understands } from "../games/answer.js";
 import { racksOf, wholeGame } from "../games/racks.js";
-import type { Spelling } from "../games/spellings.js";
+import { asText, type Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import type { Solution } from "../solutions/solution.js";
 import { LINE_EXAMPLES } from "../suites/kata.js";
@@ -17,84 +16,83 @@ const ALPHABET = "X -- 12";
 const EXAMPLES = LINE_EXAMPLES.toSorted((a, b) => wholeGame(a).total - wholeGame(b).total);
 /** One thing at a time, to tell spellings apart for a solution that fails some example in all. */
 const HINTS = [
-  "5/ 12",
   "X 12",
+  "5/ 12",
   ...["5/ -", "5/ 5", "X --", "X 12", "X X X"].map((end) => NINE_BLANKS + end),
 ];
+/** As many as there are ways to write a game of open frames. */
+const MOST_HANGS = 9;
+
+interface Probe {
+  readonly spelling: Spelling;
+  readonly answer: Answer;
+  readonly right: boolean;
+}
 
 export async function findSpelling(
   solution: Solution,
   spellings: readonly Spelling[],
   clock: Clock,
-) {
-  const probe = async (pairs: (readonly [Spelling, string])[], hangs: number) => {
-    const questions = pairs.map(([spelling, line]) => ({
-      spelling,
-      input: spelling.write(racksOf(wholeGame(line))),
-    }));
-    const answers = await solution.ask(questions, { clock, hangs });
-    return pairs.map(([spelling, line], index) => {
-      const answer = answers[index] as Answer;
-      return { spelling, answer, right: isNear(answer, wholeGame(line).total) };
-    });
-  };
-  const inOne = (spelling: Spelling, lines: string[]) =>
-    probe(
-      lines.map((line) => [spelling, line]),
-      1,
+): Promise<Spelling> {
+  const first = spellings[0] as Spelling;
+  /** Asks each game in each spelling; but an input that several of them write, only once. */
+  async function probe(some: readonly Spelling[], lines: readonly string[]): Promise<Probe[]> {
+    const games = lines.map(wholeGame).map((game) => ({ racks: racksOf(game), total: game.total }));
+    const pairs = some.flatMap((spelling) =>
+      games.map(({ racks, total }, at) => {
+        const input = spelling.write(racks);
+        return { spelling, input, total, key: `${at} ${asText(input)}` };
+      }),
     );
-  const inEach = (line: string) =>
-    probe(
-      spellings.map((spelling) => [spelling, line]),
-      spellings.length,
+    const questions = new Map(pairs.map((pair) => [pair.key, pair]));
+    const hangs = lines.length > 1 ? 1 : MOST_HANGS;
+    const answers = await solution.ask([...questions.values()], { clock, hangs, alone: true });
+    const keys = [...questions.keys()];
+    return pairs.map(({ spelling, total, key }) => {
+      const answer = answers[keys.indexOf(key)] as Answer;
+      return { spelling, answer, right: understands(answer, total) };
+    });
+  }
+  const those = (probes: readonly Probe[], holds = (each: Probe) => each.right) =>
+    spellings.filter((spelling) =>
+      probes.some((each) => each.spelling === spelling && holds(each)),
     );
 
-  const first = spellings[0] as Spelling;
-  const opening = await inOne(first, [OPEN, OPEN, ...EXAMPLES]);
+  const opening = await probe([first], [OPEN, OPEN, ...EXAMPLES]);
   const carriesState = opening[0]?.right && !opening[1]?.right;
   if (carriesState || opening.every(({ right }) => right)) return first;
 
-  const signs = await inEach(ALPHABET);
-  const knowing = signs.filter(({ right }) => right).map(({ spelling }) => spelling);
-  let candidates = [...knowing, ...spellings].filter(
-    ({ alphabet }) => alphabet === knowing[0]?.alphabet,
+  const open = await probe(spellings, [OPEN]);
+  const answering = those(
+    open,
+    ({ answer }) => answer.kind !== "hang" && answer.kind !== "unasked",
   );
-  if (knowing.length === 0) {
-    if ([opening[0], ...signs].every((result) => result?.answer.kind === "hang")) return first;
-    const plain = [...(await inEach(OPEN)), ...(await inEach(STRIKES))];
-    await assertRuns(
-      solution,
-      [...opening, ...signs, ...plain].map(({ answer }) => answer),
-      clock,
-    );
-    const numeric = plain.filter(({ answer, right }) => right || answer.kind === "number");
-    candidates = spellings.filter((each) => numeric.some(({ spelling }) => spelling === each));
+  const plain = [...open, ...(await probe(answering, [STRIKES]))];
+  await assertRuns(
+    solution,
+    plain.map(({ answer }) => answer),
+    clock,
+  );
+  let candidates = those(plain);
+  if (candidates.length === 0) candidates = those(plain, ({ answer }) => answer.kind === "number");
+  const [knowing] = those(await probe(candidates, [ALPHABET]));
+  if (knowing) {
+    candidates = [knowing, ...candidates].filter(({ alphabet }) => alphabet === knowing.alphabet);
   }
 
-  // One run serves a correct solution. A wrong one gets a fresh start in each spelling.
-  const together = await probe(
-    knowing.flatMap((spelling) => EXAMPLES.map((line) => [spelling, line] as const)),
-    1,
-  );
-  const fitting = candidates.find((spelling) => {
-    const passes = together.filter((result) => result.spelling === spelling && result.right);
-    return passes.length === EXAMPLES.length;
-  });
-  if (fitting) return fitting;
-
   let best = { spelling: first, passes: -1 };
+  let knowsStrike = false;
   for (const spelling of new Set(candidates)) {
-    const results = await inOne(spelling, [...EXAMPLES, ...HINTS]);
-    if (results.slice(0, EXAMPLES.length).every(({ right }) => right)) return spelling;
-    const passes = results.filter(({ right }) => right).length;
+    const examples = await probe([spelling], EXAMPLES);
+    if (examples.every(({ right }) => right)) return spelling;
+    const hints = await probe([spelling], HINTS);
+    // With its zeros taken for balls, this is some other game, which a mistake can happen to suit.
+    if (spelling.name === "pins-padded" && (knowsStrike || !hints[0]?.right)) continue;
+    knowsStrike ||= hints[0]?.right === true;
+    const passes = [...examples, ...hints].filter(({ right }) => right).length;
     if (passes > best.passes) best = { spelling, passes };
   }
   return best.spelling;
-}
-
-/** The right total as a string is a failure, but it does show that the game was understood. */
-function isNear(answer: Answer, total: number): boolean {
-  return got(answer) === total || got(answer) === `'${total}'`;
 }
 
 async function assertRuns(solution: Solution, answers: Answer[], clock: Clock): Promise<void> {

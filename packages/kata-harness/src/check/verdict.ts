@@ -1,27 +1,25 @@
 import { type Answer, isRefusal, UNASKED } from "../games/answer.js";
 import type { Case } from "../suites/case.js";
 
-export interface Verdict {
-  readonly item: Case;
-  /** One for each game that the item asks about. */
+/** How a solution did on one case. */
+export interface Verdict extends Case {
+  /** One for each game that the case asks about. */
   readonly answers: readonly Answer[];
   /** What they come to. */
   readonly result: Answer;
   readonly status: "passed" | "failed" | "skipped";
 }
 
-export function judge(item: Case, answers: readonly Answer[]): Verdict {
+export function judge({ name, line, asks, expected }: Case, answers: readonly Answer[]): Verdict {
   const [first = UNASKED, less = { kind: "number", value: 0 }] = answers;
   let result = first.kind === "number" ? less : first;
   if (first.kind === "number" && less.kind === "number") {
     result = { kind: "number", value: first.value - less.value };
   }
-  if (result.kind === "unasked") return { item, answers, result, status: "skipped" };
   const right =
-    item.expected === null
-      ? isRefusal(result)
-      : result.kind === "number" && result.value === item.expected;
-  return { item, answers, result, status: right ? "passed" : "failed" };
+    expected === null ? isRefusal(result) : result.kind === "number" && result.value === expected;
+  const status = result.kind === "unasked" ? "skipped" : right ? "passed" : "failed";
+  return { name, line, asks, expected, answers, result, status };
 }
 
 export function count(verdicts: readonly Verdict[]): Record<Verdict["status"], number> {

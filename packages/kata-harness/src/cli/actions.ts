@@ -1,55 +1,83 @@
 // What `tenpin-kata` does, once its arguments are read.
-import { clearLine, cursorTo } from "node:readline";
 import { score } from "@tenpin/core";
-import { run } from "../check/outcome.js";
+import { checkSolution, type Outcome } from "../check/outcome.js";
+import { checkPath } from "../check/path.js";
 import { gameOf } from "../games/racks.js";
 import { spellingNamed } from "../games/spellings.js";
 import { json } from "../reporters/json.js";
 import { junit } from "../reporters/junit.js";
 import { pretty } from "../reporters/pretty.js";
 import { functionSolution } from "../solutions/function.js";
-import { commandSolution } from "../solutions/per-game.js";
+import { perGameSolution } from "../solutions/per-game.js";
 import type { Solution } from "../solutions/solution.js";
-import { fileSolution } from "../solutions/source.js";
 import { streamSolution } from "../solutions/stream.js";
 import { suitesNamed } from "../suites/suites.js";
+import { showProgress } from "./progress.js";
+import { checkEach } from "./several.js";
 
 export const REPORTERS = { pretty, json, junit };
+export const EXIT = { passed: 0, failed: 1, notRun: 2 };
 
 export interface Flags {
   readonly suite?: string[];
   readonly spelling?: string;
   readonly function?: string;
+  readonly roll?: string;
   readonly reporter: keyof typeof REPORTERS;
   /** In seconds. */
   readonly timeout: number;
   readonly list?: boolean;
 }
 
-/** Checks a file, a program or else the core. Resolves to whether all is well. */
-export async function checkAndReport(
-  file: string | undefined,
+export interface Result {
+  readonly report: string;
+  readonly exitCode: number;
+}
+
+/** Checks some paths, a program or else the core. */
+export async function check(
+  paths: readonly string[],
   argv: string[] | undefined,
   flags: Flags,
-) {
-  const solution = await open(file, argv, flags);
-  if (!solution && flags.suite?.includes("rules")) {
+): Promise<Result> {
+  const [path, ...more] = paths;
+  if (path !== undefined && argv)
+    throw new Error("Name a file, or a program after --, but not both.");
+  if (path === undefined && (flags.function ?? flags.roll) !== undefined) {
+    throw new Error(
+      `--${flags.function === undefined ? "roll" : "function"} needs a file to look in.`,
+    );
+  }
+  const isOurOwn = path === undefined && !argv;
+  if (isOurOwn && flags.suite?.includes("rules")) {
     throw new Error(
       "The answers for rules come from the core, so name a solution to check with it.",
     );
   }
-  const outcome = await run(solution ?? functionSolution(score), {
-    suites: flags.suite ?? (solution ? undefined : ["kata"]),
-    spelling: flags.spelling,
-    timeout: flags.timeout * 1000,
-  }).finally(clearProgress);
-  const colour = process.stdout.isTTY === true && !process.env.NO_COLOR;
-  console.log(REPORTERS[flags.reporter](outcome, { colour, everyCase: !solution }));
-  return outcome.ok;
+  const suites = suitesNamed(flags.suite ?? (isOurOwn ? ["kata"] : undefined)).map(
+    ({ name }) => name,
+  );
+  const plan = { ...flags, suites, timeout: flags.timeout * 1000 };
+  const reporter = REPORTERS[flags.reporter];
+  const style = {
+    colour: process.stdout.isTTY === true && !process.env.NO_COLOR,
+    everyCase: isOurOwn,
+  };
+  const exitCodeOf = ({ ok }: Outcome) => (ok ? EXIT.passed : EXIT.failed);
+
+  if (more.length > 0) {
+    const rows = await checkEach(paths, (each) => checkPath(each, plan));
+    const exitCodes = rows.map((row) => ("outcome" in row ? exitCodeOf(row.outcome) : EXIT.notRun));
+    return { report: reporter.several(rows, style), exitCode: Math.max(...exitCodes) };
+  }
+  const outcome = await (path === undefined
+    ? checkSolution(programOrCore(argv), plan)
+    : checkPath(path, plan));
+  return { report: reporter.one(outcome, style), exitCode: exitCodeOf(outcome) };
 }
 
-/** Prints each whole game once, with its total; or with null, for a line to refuse. */
-export function list(flags: Flags): void {
+/** Each whole game once, with its total; or with null, for a line to refuse. */
+export function list(flags: Flags): Result {
   const spelling = spellingNamed(flags.spelling ?? "kata");
   const rows = suitesNamed(flags.suite)
     .flatMap(({ cases }) => cases(spelling))
@@ -60,32 +88,12 @@ export function list(flags: Flags): void {
       })),
     )
     .map((row) => JSON.stringify(row));
-  console.log([...new Set(rows)].join("\n"));
+  return { report: [...new Set(rows)].join("\n"), exitCode: EXIT.passed };
 }
 
-async function open(
-  file: string | undefined,
-  argv: string[] | undefined,
-  flags: Flags,
-): Promise<Solution | undefined> {
-  if (file !== undefined && argv)
-    throw new Error("Name a file, or a program after --, but not both.");
-  if (file !== undefined) return fileSolution(file, flags.timeout * 1000, flags.function);
-  if (flags.function !== undefined) throw new Error("--function needs a file to look in.");
-  if (!argv) return undefined;
+function programOrCore(argv: readonly string[] | undefined): Solution {
+  if (!argv) return functionSolution(score, "Tenpin's own scorer");
   if (!argv[0]) throw new Error("Name a program after --.");
-  return argv.some((word) => word.includes("{}"))
-    ? commandSolution(argv, showProgress)
-    : streamSolution(argv);
-}
-
-function showProgress(done: number, total: number): void {
-  clearProgress();
-  if (process.stderr.isTTY) process.stderr.write(`Game ${done} of ${total}`);
-}
-
-export function clearProgress(): void {
-  if (!process.stderr.isTTY) return;
-  cursorTo(process.stderr, 0);
-  clearLine(process.stderr, 1);
+  if (!argv.some((word) => word.includes("{}"))) return streamSolution(argv);
+  return perGameSolution(argv, (done, total) => showProgress(`Game ${done} of ${total}`));
 }

@@ -3,18 +3,22 @@ import { constants } from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { DEFAULT_TIMEOUT_MS } from "../check/outcome.js";
-import { SPELLINGS } from "../games/spellings.js";
+import { listSpellings, SPELLINGS, spellingNamed } from "../games/spellings.js";
+import { LANGUAGE_NAMES } from "../languages/languages.js";
 import { killChildren } from "../process/child.js";
+import { removeScratch } from "../process/scratch.js";
 import { printable } from "../reporters/wording.js";
-import { checkAndReport, clearProgress, type Flags, list, REPORTERS } from "./actions.js";
+import { check, EXIT, type Flags, list, REPORTERS } from "./actions.js";
+import { clearProgress } from "./progress.js";
 
 const DAY = 86_400;
 const EXAMPLES = `
 Examples:
-  tenpin-kata bowling.py
+  tenpin-kata .                          # find the solution in this project
   tenpin-kata src/game.ts --function Game.total
+  tenpin-kata learners/*                 # a row for each
   tenpin-kata -- ./scorer                # games on stdin, a line out for each
-  tenpin-kata -- java Bowling.java {}    # once for each game
+  tenpin-kata -- ./scorer {}             # once for each game
 
 The solution's code is run, with your rights. Check only code that you trust.`;
 
@@ -23,19 +27,25 @@ function seconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number of seconds, above 0 and up to ${DAY}.`);
 }
 
+function fail(message: string): void {
+  console.error(message.replace(/[^\n]+/g, printable));
+  process.exitCode = EXIT.notRun;
+}
+
 const program = new Command("tenpin-kata")
   .description("Check a Bowling Game Kata solution, and name the rules that it gets wrong.")
-  .usage("[options] [file | -- program...]")
+  .usage("[options] [path... | -- program...]")
   .version(manifest.version)
-  .argument("[file]", "a Python, JavaScript or TypeScript file")
-  .option("--function <name>", "the function or Class.method that scores a game")
+  .argument("[path...]", `a file or a project's folder, in ${LANGUAGE_NAMES}`)
+  .option("--function <name>", "the function, Class.method or property that gives the score")
+  .option("--roll <name>", "the method that is given each ball")
   .option("--suite <names>", "any of kata, rules and validation (default: kata,rules)", (names) =>
     names.split(",").map((name) => name.trim()),
   )
-  .addOption(
-    new Option("--spelling <name>", "how games are written; found by trial if left out").choices(
-      SPELLINGS.map(({ name }) => name),
-    ),
+  .option(
+    "--spelling <name>",
+    `how games are written, found by trial if left out: ${listSpellings(SPELLINGS)}`,
+    (name) => spellingNamed(name).name,
   )
   .addOption(
     new Option("--reporter <name>", "how to report")
@@ -46,25 +56,35 @@ const program = new Command("tenpin-kata")
   .option("--list", "print the games and their totals as JSON Lines, and check nothing")
   .addHelpText("after", EXAMPLES)
   .showHelpAfterError("Add --help for the usage and examples.")
-  .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) })
+  .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, printable)) })
   .exitOverride();
 
-process.on("exit", killChildren);
+process.on("exit", () => {
+  killChildren();
+  removeScratch();
+});
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
   process.on(signal, () => {
     clearProgress();
     process.exit(128 + constants.signals[signal]);
   });
 }
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  // A closed pipe only means that the reader has seen enough.
+  if (code !== "EPIPE") fail(`Cannot write the report: ${message}`);
+});
 
 try {
   const words = process.argv.slice(2);
   const cut = words.includes("--") ? words.indexOf("--") : words.length;
   const argv = cut < words.length ? words.slice(cut + 1) : undefined;
   const flags = program.parse(words.slice(0, cut), { from: "user" }).opts<Flags>();
-  if (flags.list) list(flags);
-  else process.exitCode = (await checkAndReport(program.args[0], argv, flags)) ? 0 : 1;
+  const { report, exitCode } = flags.list
+    ? list(flags)
+    : await check(program.args, argv, flags).finally(clearProgress);
+  process.exitCode = exitCode;
+  process.stdout.write(`${report}\n`);
 } catch (error) {
-  if (!(error instanceof CommanderError)) console.error(printable((error as Error).message));
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (!(error instanceof CommanderError)) fail((error as Error).message);
+  else if (error.exitCode !== 0) process.exitCode = EXIT.notRun;
 }

@@ -1,59 +1,113 @@
 import type { Game } from "@tenpin/core";
-import { type Answer, isFatal } from "../games/answer.js";
+import { type Answer, understands } from "../games/answer.js";
+import { type Rack, racksOf } from "../games/racks.js";
 import { involves, type Rule, ruleShownBy } from "./rules.js";
-import { type Failure, isFailure, shrink } from "./shrink.js";
+import { type Failure, isFailure, shrink, symptomOf } from "./shrink.js";
 import { weight } from "./simpler.js";
 
-export const MOST_MISTAKES = 5;
-const CARRIED_STATE = "State is carried between games: this one fails only after other games";
+export const MOST_FINDINGS = 5;
 
-export interface Mistake extends Failure {
+/** One mistake: the rule that is broken, and the simplest game found that shows it. */
+export interface Finding {
   readonly rule: string;
+  readonly racks: readonly Rack[];
+  /** Null for a line that should have been refused. */
+  readonly expected: number | null;
+  readonly answer: Answer;
+  /** Present if it is the game's own frames that the solution gets wrong. */
+  readonly game?: Game;
 }
 
-/** Boils many failing games down to a few mistakes, the simplest first. */
-export async function diagnose(
-  failures: readonly Failure[],
-  ask: (games: Game[]) => Promise<Answer[]>,
-  cheap: boolean,
-): Promise<Mistake[]> {
-  const found = new Map<Rule, Mistake>();
+/** The solution, as far as a diagnosis needs it. */
+export interface Patient {
+  ask(games: readonly Game[]): Promise<Answer[]>;
+  /** From a fresh start, and with all the time that it is allowed. */
+  askAlone(game: Game): Promise<Answer>;
+  /** Many games cost hardly more than one. */
+  readonly cheap: boolean;
+  /** It has got some game right in which a pin falls. */
+  readonly scoresAny: boolean;
+}
+
+/** Boils many failing games down to a few findings. Each game shown has been run alone. */
+export async function diagnose(failures: readonly Failure[], patient: Patient): Promise<Finding[]> {
+  const having = (symptom: string) =>
+    failures.filter(({ answer }) => symptomOf(answer) === symptom);
+  const findings = [];
+  // A throw or a hang says nothing of the bonuses, so each is told once, whatever the games.
+  for (const alike of patient.scoresAny ? [having("throws"), having("hangs")] : [failures]) {
+    if (alike.length > 0) findings.push(await tellOnce(alike, patient));
+  }
+  if (patient.scoresAny) findings.push(...(await brokenRules(having("wrong"), patient)));
+  return [...new Map(findings.map((finding) => [finding.rule, finding])).values()];
+}
+
+async function tellOnce(failures: readonly Failure[], patient: Patient): Promise<Finding> {
+  const [simplest] = bySimplicity(failures) as [Failure];
+  const [shrunk = simplest] = await shrink([simplest], patient.ask, 4);
+  const { game } = shrunk;
+  const answer = await patient.askAlone(game);
+  if (changesAlone(shrunk, answer)) return onlyAmongOthers(shrunk);
+
+  const { where, ball } = answer.kind === "number" ? { where: "", ball: 0 } : answer;
+  const place = `${ball ? ` at ball ${ball}` : ""}${where ? ` (${where})` : ""}`;
+  if (understands(answer, game.total))
+    return finding("A score must be a number, and not text", { game, answer });
+  if (!patient.scoresAny) {
+    const rule = `No game with a pin down gets its score, so no one rule is to blame${place && `: it throws${place}`}`;
+    return finding(rule, { game, answer });
+  }
+  const does = { exception: "throws", hang: "never ends" }[answer.kind as string] ?? "crashes";
+  return {
+    ...finding(`A legal game must get a score, but this one ${does}${place}`, { game, answer }),
+    game,
+  };
+}
+
+async function brokenRules(failures: readonly Failure[], patient: Patient): Promise<Finding[]> {
+  const found = new Map<Rule, Failure>();
+  const findings = () =>
+    bySimplicity([...found.values()]).map(({ game, answer }) => {
+      const { name, ifTooHigh } = ruleShownBy(game);
+      const tooHigh = answer.kind === "number" && answer.value > game.total;
+      return { ...finding(name + (tooHigh ? ifTooHigh : ""), { game, answer }), game };
+    });
+
   let unexplained = failures;
-  for (let wave = 0; wave < MOST_MISTAKES && unexplained.length > 0; wave++) {
-    const { picks, stride } = plan(unexplained, cheap);
-    const shrunk = (await shrink(picks, ask, stride)).sort(bySimplicity);
-    for (const failure of shrunk) {
+  for (let wave = 0; wave < MOST_FINDINGS && unexplained.length > 0; wave++) {
+    // Where a game costs a process, few are shrunk, in small steps.
+    const picks = spread(unexplained, patient.cheap ? 24 : 2);
+    for (const failure of bySimplicity(await shrink(picks, patient.ask, patient.cheap ? 40 : 4))) {
       const rule = ruleShownBy(failure.game);
-      if (found.has(rule)) continue;
-      const [answer = failure.answer] = await ask([failure.game]);
+      if (found.has(rule) || symptomOf(failure.answer) !== "wrong") continue;
+      const answer = await patient.askAlone(failure.game);
       // With state about, no other shrunk game can be trusted.
-      if (changesAlone(failure, answer))
-        return [...found.values(), { ...failure, rule: CARRIED_STATE }];
-      const tooHigh = answer.kind === "number" && answer.value > failure.game.total;
-      found.set(rule, {
-        game: failure.game,
-        answer,
-        rule: rule.name + (tooHigh ? rule.ifTooHigh : ""),
-      });
+      if (changesAlone(failure, answer)) return [...findings(), onlyAmongOthers(failure)];
+      found.set(rule, { game: failure.game, answer });
     }
     const rules = [...found.keys()];
-    const hangs = shrunk.some(({ answer }) => answer.kind === "hang");
+    if (rules.length <= wave) break;
     unexplained = unexplained.filter(
-      (failure) =>
-        !picks.includes(failure) &&
-        !(hangs && failure.answer.kind === "hang") &&
-        !rules.some((rule) => involves(failure.game, rule)),
+      (failure) => !picks.includes(failure) && !rules.some((rule) => involves(failure.game, rule)),
     );
   }
-  return [...found.values()].sort(bySimplicity);
+  return findings();
 }
 
-/** Where a failure costs a process or a time-out, few games are shrunk, in small steps. */
-function plan(failures: readonly Failure[], cheap: boolean) {
-  if (cheap && !failures.some(({ answer }) => isFatal(answer)))
-    return { picks: spread(failures, 24), stride: 40 };
-  const hangs = failures.some(({ answer }) => answer.kind === "hang");
-  return { picks: spread(failures, hangs ? 1 : 2), stride: 4 };
+function finding(rule: string, { game, answer }: Failure): Finding {
+  return { rule, racks: racksOf(game), expected: game.total, answer };
+}
+
+function onlyAmongOthers(failure: Failure): Finding {
+  return failure.answer.kind === "hang"
+    ? finding(
+        "Time ran out among other games, but not for this one alone: try a longer --timeout",
+        failure,
+      )
+    : finding(
+        "State is carried between games: this one gets another answer after other games",
+        failure,
+      );
 }
 
 function spread(failures: readonly Failure[], count: number): Failure[] {
@@ -63,9 +117,12 @@ function spread(failures: readonly Failure[], count: number): Failure[] {
 
 function changesAlone({ game, answer: before }: Failure, answer: Answer): boolean {
   if (before.kind === "number" && answer.kind === "number") return before.value !== answer.value;
-  return !isFailure({ game, answer });
+  return !isFailure({ game, answer }) || symptomOf(before) !== symptomOf(answer);
 }
 
-function bySimplicity(a: Failure, b: Failure): number {
-  return weight(a.game) - weight(b.game);
+function bySimplicity(failures: readonly Failure[]): Failure[] {
+  return failures
+    .map((failure) => ({ failure, weight: weight(racksOf(failure.game)) }))
+    .sort((a, b) => a.weight - b.weight)
+    .map(({ failure }) => failure);
 }

@@ -43,12 +43,17 @@ const RULES = [
   rule(/\d/, "An open frame scores its pins"),
   rule(/^[- ]+$/, "A game of all misses scores 0"),
 ];
+/** For a game that fails only with many frames in it. */
+const RULES_OF_RUNS = [
+  rule(/(?:X ){5}/, "However many strikes come in a row, each scores 10 plus the next two balls"),
+  rule(/(?:.\/ ){5}/, "However many spares come in a row, each scores 10 plus the next ball"),
+];
 const NO_ONE_RULE = rule(/^/, "This game is scored wrongly, and no one rule accounts for it");
 const MOST_FRAMES = 4;
 
 export function ruleShownBy(game: Game): Rule {
-  if (racksOf(game).filter((rack) => !isBlank(rack)).length > MOST_FRAMES) return NO_ONE_RULE;
-  return RULES.find((each) => involves(game, each)) ?? NO_ONE_RULE;
+  const isLong = racksOf(game).filter((rack) => !isBlank(rack)).length > MOST_FRAMES;
+  return (isLong ? RULES_OF_RUNS : RULES).find((each) => involves(game, each)) ?? NO_ONE_RULE;
 }
 
 export function involves(game: Game, { pattern }: Rule): boolean {

@@ -1,7 +1,8 @@
-import { format, type Game } from "@tenpin/core";
-import type { Answer } from "../games/answer.js";
-import { simplerGames } from "./simpler.js";
+import type { Game } from "@tenpin/core";
+import { type Answer, UNASKED } from "../games/answer.js";
+import { simplifier } from "./simpler.js";
 
+/** A legal game, and the answer that is not its score. */
 export interface Failure {
   readonly game: Game;
   readonly answer: Answer;
@@ -11,32 +12,44 @@ export function isFailure({ game, answer }: Failure): boolean {
   return answer.kind === "number" ? answer.value !== game.total : answer.kind !== "unasked";
 }
 
+export function symptomOf({ kind }: Answer): "wrong" | "throws" | "hangs" {
+  if (kind === "hang") return "hangs";
+  return kind === "exception" || kind === "crash" ? "throws" : "wrong";
+}
+
 /**
  * Makes each failing game as simple as it can be while it still fails. They shrink side by side, so
- * that one run of the solution serves them all; each offers `stride` simpler games to a run.
+ * that one run of the solution serves them all; each offers it `stride` games.
  */
 export async function shrink(
   failures: readonly Failure[],
-  ask: (games: Game[]) => Promise<Answer[]>,
+  ask: (games: readonly Game[]) => Promise<Answer[]>,
   stride: number,
 ): Promise<Failure[]> {
-  const known = new Map<string, Answer>();
-  const searches = failures.map((best) => ({ best, untried: simplerGames(best.game) }));
+  const simplerThan = simplifier();
+  const known = new Map<Game, Answer>();
+  const searches = failures.map((best) => ({ best, untried: simplerThan(best.game) }));
   while (searches.some(({ untried }) => untried.length > 0)) {
-    const offered = searches.flatMap(({ untried }) => untried.slice(0, stride));
-    const fresh = [...new Map(offered.map((game) => [format(game), game]))].filter(
-      ([line]) => !known.has(line),
-    );
-    const answers = await ask(fresh.map(([, game]) => game));
-    for (const [index, [line]] of fresh.entries()) known.set(line, answers[index] as Answer);
+    const offered = new Set(searches.flatMap(({ untried }) => untried.slice(0, stride)));
+    const fresh = [...offered].filter((game) => !known.has(game));
+    const answers = fresh.length > 0 ? await ask(fresh) : [];
+    for (const [index, answer] of answers.entries()) {
+      if (answer.kind !== "unasked") known.set(fresh[index] as Game, answer);
+    }
 
     for (const search of searches) {
-      const tried = search.untried.splice(0, stride);
-      const better = tried
-        .map((game) => ({ game, answer: known.get(format(game)) as Answer }))
-        .find(isFailure);
-      if (better) Object.assign(search, { best: better, untried: simplerGames(better.game) });
+      const better = search.untried
+        .splice(0, stride)
+        .map((game) => ({ game, answer: known.get(game) ?? UNASKED }))
+        .find((each) => stillFails(each, search.best));
+      if (better) Object.assign(search, { best: better, untried: simplerThan(better.game) });
     }
   }
   return searches.map(({ best }) => best);
+}
+
+/** A wrong total may come down to a throw, and is then taken for the same mistake. */
+function stillFails(simpler: Failure, before: Failure): boolean {
+  const [now, was] = [simpler, before].map(({ answer }) => symptomOf(answer));
+  return isFailure(simpler) && (now === was || (was === "wrong" && now === "throws"));
 }

@@ -4,11 +4,33 @@ import { isBlank, type Rack, racksOf, wholeGame } from "../games/racks.js";
 const BLANK = [0, 0];
 const LONGEST_RUN = 4;
 
-/** Games that are one step simpler than this one, the simplest first. */
-export function simplerGames(game: Game): Game[] {
-  const racks = racksOf(game);
+/** Gives the games that are one step simpler than another, the simplest first. A game is made once. */
+export function simplifier(): (game: Game) => Game[] {
+  const byBalls = new Map<string, { game: Game; weight: number }>();
+  function weighed(balls: readonly number[]): { game: Game; weight: number } {
+    const key = balls.slice(0, balls.findLastIndex(Boolean) + 1).join();
+    let known = byBalls.get(key);
+    if (!known) {
+      const game = wholeGame(balls);
+      known = { game, weight: game.finished ? weight(racksOf(game)) : Number.POSITIVE_INFINITY };
+      byBalls.set(key, known);
+    }
+    return known;
+  }
+
+  return (game) => {
+    const racks = racksOf(game);
+    const limit = weight(racks);
+    return [...new Set(editsOf(racks).map((edit) => weighed(edit.flat())))]
+      .filter((each) => each.weight < limit)
+      .sort((a, b) => a.weight - b.weight)
+      .map((each) => each.game);
+  };
+}
+
+function editsOf(racks: readonly Rack[]): (readonly number[])[][] {
   const pins = racks.map((rack) => rack.pins);
-  const edits: number[][][] = [[]];
+  const edits: (readonly number[])[][] = [[]];
   for (const [index, rack] of racks.entries()) {
     edits.push(pins.toSpliced(index, 1), pins.slice(index));
     if (isBlank(rack)) continue;
@@ -18,21 +40,13 @@ export function simplerGames(game: Game): Game[] {
     }
     for (const plainer of plainerRacks(rack)) edits.push(pins.with(index, plainer));
   }
-
-  const limit = weight(game);
-  const distinct = new Map(edits.map((edit) => [edit.join(), edit.flat()]));
-  return [...distinct.values()]
-    .map(wholeGame)
-    .map((simpler) => ({ simpler, weight: weight(simpler) }))
-    .filter((each) => each.simpler.finished && each.weight < limit)
-    .sort((a, b) => a.weight - b.weight)
-    .map(({ simpler }) => simpler);
+  return edits;
 }
 
 function plainerRacks({ marks, pins: [first = 0, second = 0] }: Rack): number[][] {
   const plainest = [BLANK, [1, 0], [0, 1], [1, 1]];
   if (marks === "X") return plainest;
-  if (marks.endsWith("/")) return [...plainest, [5, 5], [1, 9]];
+  if (marks.endsWith("/")) return [...plainest, [5, 5], [1, 9], [first, 0]];
   const lower = (pins: number) => [0, pins >> 1, Math.max(pins - 1, 0)];
   return [
     ...plainest,
@@ -42,8 +56,8 @@ function plainerRacks({ marks, pins: [first = 0, second = 0] }: Rack): number[][
 }
 
 /** Fewer frames that are not all misses; then plainer ones; then earlier ones. */
-export function weight(game: Game): number {
-  return racksOf(game).reduce(
+export function weight(racks: readonly Rack[]): number {
+  return racks.reduce(
     (sum, rack, index) => (isBlank(rack) ? sum : sum + 1e6 + oddness(rack) * 100 + index),
     0,
   );

@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 
+/** What came back from a solution, for one game. */
 export type Answer =
   | { readonly kind: "number"; readonly value: number }
   | {
@@ -9,6 +10,9 @@ export type Answer =
        */
       readonly kind: "other" | "exception" | "crash" | "hang" | "unasked";
       readonly text: string;
+      /** For an exception: the file and line, and the ball that was being given, from 1. */
+      readonly where?: string;
+      readonly ball?: number;
     };
 
 export const UNASKED: Answer = { kind: "unasked", text: "not run" };
@@ -20,6 +24,11 @@ export function got(answer: Answer): number | string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}...` : text;
 }
 
+/** The right total as a string is a failure, but it does show that the game was understood. */
+export function understands(answer: Answer, total: number): boolean {
+  return [total, `'${total}'`, `"${total}"`].includes(got(answer));
+}
+
 export function isRefusal({ kind }: Answer): boolean {
   return kind === "other" || kind === "exception" || kind === "crash";
 }
@@ -29,17 +38,27 @@ export function isFatal({ kind }: Answer): boolean {
   return kind === "crash" || kind === "hang";
 }
 
-/** What a piece of JavaScript returns or throws. */
-export async function answerOf(call: () => unknown): Promise<Answer> {
-  const brief = (value: unknown) => inspect(value, { breakLength: Infinity }).slice(0, 1000);
-  try {
-    const result = await call();
-    const value = typeof result === "bigint" ? Number(result) : result;
-    if (typeof value === "number" && Number.isFinite(value)) return { kind: "number", value };
-    return { kind: "other", text: brief(value) };
-  } catch (error) {
-    const text =
-      error instanceof Error ? String(error).slice(0, 1000) : `a throw of ${brief(error)}`;
-    return { kind: "exception", text };
-  }
+/** What a piece of JavaScript returned. */
+export function answerFrom(result: unknown): Answer {
+  const value = typeof result === "bigint" ? Number(result) : result;
+  if (typeof value === "number" && Number.isFinite(value)) return { kind: "number", value };
+  return { kind: "other", text: brief(value) };
+}
+
+/** What a piece of JavaScript threw. `ours` is the address of the file that called it. */
+export function answerFromThrow(error: unknown, ours: string): Answer {
+  if (!(error instanceof Error)) return { kind: "exception", text: `a throw of ${brief(error)}` };
+  const isTheirs = (line: string) =>
+    !line.includes(ours) && !/node:|node_modules|<anonymous>:/.test(line);
+  const frames = String(error.stack).match(/^ +at .*:\d+:\d+\)?$/gm) ?? [];
+  const [, file, line] =
+    /([^/\\ (]+?)(?:\?\S*)?:(\d+):\d+\)?$/.exec(frames.find(isTheirs) ?? "") ?? [];
+  const text = String(error)
+    .replace(/\nRequire stack:.*/s, "")
+    .slice(0, 1000);
+  return { kind: "exception", text, ...(file && { where: `${file}:${line}` }) };
+}
+
+function brief(value: unknown): string {
+  return inspect(value, { breakLength: Number.POSITIVE_INFINITY }).slice(0, 1000);
 }

@@ -1,9 +1,9 @@
 import { format, type Game, parse } from "@tenpin/core";
 
-/** A rack of the kata's line: a frame, or a rack of the tenth's extra balls. */
+/** The balls thrown at one set of ten pins: a frame, or extra balls. The kata writes each apart. */
 export interface Rack {
   readonly marks: string;
-  readonly pins: number[];
+  readonly pins: readonly number[];
 }
 
 const MISSES = Array<number>(21).fill(0);
@@ -30,5 +30,7 @@ export function isBlank({ pins }: Rack): boolean {
 }
 
 export function pinsOf(game: Game): number[] {
-  return game.frames.flatMap(({ balls }) => balls.map(({ pins }) => pins));
+  const all: number[] = [];
+  for (const { balls } of game.frames) for (const { pins } of balls) all.push(pins);
+  return all;
 }

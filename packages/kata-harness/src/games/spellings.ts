@@ -4,71 +4,91 @@ export type Input = string | number[] | number[][] | string[];
 
 export interface Spelling {
   readonly name: string;
-  /** What a miss looks like. A solution that knows one alphabet is never tried in a later one. */
-  readonly alphabet: "dashes" | "zeros" | "numbers";
+  /** The signs for a miss and a strike. One who knows an alphabet is never tried in a later one. */
+  readonly alphabet: string;
+  /** The type of what it writes, as a driver names the type of a parameter. */
+  readonly type: "text" | "[text]" | "[char]" | "[int]" | "[[int]]";
   write(racks: readonly Rack[]): Input;
 }
 
+type Layout = readonly [name: string, type: Spelling["type"], write: Spelling["write"]];
+
 const TENTH = 9;
 const marks = (racks: readonly Rack[]) => racks.map((rack) => rack.marks);
-const pins = (racks: readonly Rack[]) => racks.flatMap((rack) => rack.pins);
+// This is several times quicker than flatMap.
+const pins = (racks: readonly Rack[]) => ([] as number[]).concat(...racks.map((rack) => rack.pins));
 /** The racks by frame: the extra balls go into the tenth. */
 const frames = (racks: readonly Rack[]) =>
   racks.slice(0, TENTH + 1).map((rack, index) => (index < TENTH ? [rack] : racks.slice(TENTH)));
 const sheet = (racks: readonly Rack[]) => frames(racks).map((frame) => marks(frame).join(""));
+const pad = (balls: number[]) => (balls.length === 1 ? [...balls, 0] : balls);
+const paddedFrames = (racks: readonly Rack[]) =>
+  frames(racks).map((frame, index) => (index < TENTH ? pad(pins(frame)) : pins(frame)));
 
-const IN_MARKS: Record<string, Spelling["write"]> = {
-  kata: (racks) => marks(racks).join(" "),
-  sheet: (racks) => sheet(racks).join(" "),
-  mixed: (racks) => (racks[TENTH]?.marks === "X" ? marks(racks) : sheet(racks)).join(" "),
-  compact: (racks) => marks(racks).join(""),
-  pipes: (racks) =>
-    `${marks(racks.slice(0, TENTH + 1)).join("|")}||${marks(racks.slice(TENTH + 1)).join("")}`,
-  "frame-marks": sheet,
-};
+const IN_MARKS: readonly Layout[] = [
+  ["kata", "text", (racks) => marks(racks).join(" ")],
+  ["sheet", "text", (racks) => sheet(racks).join(" ")],
+  ["mixed", "text", (racks) => (racks[TENTH]?.pins[0] === 10 ? marks : sheet)(racks).join(" ")],
+  ["compact", "text", (racks) => marks(racks).join("")],
+  [
+    "pipes",
+    "text",
+    (racks) =>
+      `${marks(racks.slice(0, TENTH + 1)).join("|")}||${marks(racks.slice(TENTH + 1)).join("")}`,
+  ],
+  ["frame-marks", "[text]", sheet],
+  ["kata-list", "[text]", marks],
+  ["ball-marks", "[char]", (racks) => [...marks(racks).join("")]],
+];
 
-const IN_NUMBERS: Record<string, Spelling["write"]> = {
-  pins,
-  "pins-line": (racks) => pins(racks).join(" "),
-  "pins-commas": (racks) => pins(racks).join(","),
-  frames: (racks) => frames(racks).map(pins),
-  "frames-padded": (racks) =>
-    frames(racks)
-      .map(pins)
-      .map((balls, index) => (index < TENTH && balls.length === 1 ? [...balls, 0] : balls)),
-  rolls: pins,
-};
+const IN_NUMBERS: readonly Layout[] = [
+  ["pins", "[int]", pins],
+  ["pins-line", "text", (racks) => pins(racks).join(" ")],
+  ["pins-commas", "text", (racks) => pins(racks).join(",")],
+  ["frames", "[[int]]", (racks) => frames(racks).map(pins)],
+  ["frames-padded", "[[int]]", paddedFrames],
+  ["racks", "[[int]]", (racks) => racks.map((rack) => [...rack.pins])],
+  ["racks-padded", "[[int]]", (racks) => racks.map((rack) => pad([...rack.pins]))],
+  ["rolls", "[int]", pins],
+  ["pins-padded", "[int]", (racks) => paddedFrames(racks).flat()],
+];
 
-const withZeros = (rack: Rack) => ({ ...rack, marks: rack.marks.replaceAll("-", "0") });
+/** The end of a spelling's name, and what that does to its marks. */
+const ALPHABETS: readonly (readonly [string, (marks: string) => string])[] = [
+  ["-zero", (marks) => marks.replaceAll("-", "0")],
+  ["-lower", (marks) => marks.toLowerCase()],
+  ["-zero-lower", (marks) => marks.replaceAll("-", "0").toLowerCase()],
+];
 
 /** Every way in which a solution can be given a game, in the order that they are tried. */
 export const SPELLINGS: readonly Spelling[] = [
-  ...Object.entries(IN_MARKS).map(
-    ([name, write]): Spelling => ({ name, alphabet: "dashes", write }),
-  ),
-  ...Object.entries(IN_MARKS).map(
-    ([name, write]): Spelling => ({
-      name: `${name}-zero`,
-      alphabet: "zeros",
-      write: (racks) => write(racks.map(withZeros)),
+  ...IN_MARKS.map(([name, type, write]) => ({ name, alphabet: "marks", type, write })),
+  ...ALPHABETS.flatMap(([alphabet, change]) =>
+    IN_MARKS.map(([name, type, write]): Spelling => {
+      const respell = ({ marks, pins }: Rack): Rack => ({ marks: change(marks), pins });
+      return { name: name + alphabet, alphabet, type, write: (racks) => write(racks.map(respell)) };
     }),
   ),
-  ...Object.entries(IN_NUMBERS).map(
-    ([name, write]): Spelling => ({ name, alphabet: "numbers", write }),
-  ),
+  ...IN_NUMBERS.map(([name, type, write]) => ({ name, alphabet: "numbers", type, write })),
 ];
 
-/** `rolls` is not one input but a call for each ball, which only some classes take. */
-export const isRolls = ({ name }: Spelling) => name === "rolls";
+/** All but `rolls`, which is not one input but a call for each ball. */
+export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter(({ name }) => name !== "rolls");
 
-/** The spellings that hand over a game in one piece. */
-export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter((spelling) => !isRolls(spelling));
+export function isInMarks({ alphabet }: Spelling): boolean {
+  return alphabet !== "numbers";
+}
 
 export function spellingNamed(name: string): Spelling {
   const spelling = SPELLINGS.find((each) => each.name === name);
   if (spelling) return spelling;
-  const names = SPELLINGS.map((each) => each.name).join(", ");
-  throw new Error(`There is no spelling "${name}". The spellings are ${names}.`);
+  throw new Error(`There is no spelling "${name}". The spellings are ${listSpellings(SPELLINGS)}.`);
+}
+
+export function listSpellings(spellings: readonly Spelling[]): string {
+  const plain = spellings.map(({ name }) => name).filter((name) => !/-(zero|lower)$/.test(name));
+  const more = "; one in marks may end in -zero, -lower or -zero-lower";
+  return plain.join(", ") + (plain.length < spellings.length ? more : "");
 }
 
 /** An input as a line of text: for a program, or for a person to paste into a test. */

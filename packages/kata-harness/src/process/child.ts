@@ -1,92 +1,80 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import type { Readable } from "node:stream";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import type { Answer } from "../games/answer.js";
 
-const OUTPUT_CAP = 4 << 20;
 const STDERR_KEPT = 4000;
 const running = new Set<ChildProcess>();
 
-interface Job {
-  readonly stdin: string;
-  /** Where the answers come out: stdout, or a pipe that the solution's prints cannot reach. */
-  readonly channel: 1 | 3;
-  /** The time allowed from now, once so many lines have come; undefined leaves the timer running. */
-  allow(lines: number): number | undefined;
-}
+export type Death = Answer & { readonly kind: "crash" | "hang" };
 
-export interface Run {
-  readonly output: string;
+export interface Ending {
   readonly stderr: string;
-  readonly milliseconds: number;
   /** Set unless the process ended by itself, with exit code 0. */
-  readonly failure?: Answer & { kind: "crash" | "hang" };
+  readonly death?: Death;
 }
 
-/** Runs a program, never through a shell, and leaves none of its processes behind. */
-export function runChild([program = "", ...args]: readonly string[], job: Job): Promise<Run> {
-  const started = performance.now();
-  const child = spawn(program, args, {
-    // A process group of its own lets us end whatever the solution started, too.
-    detached: process.platform !== "win32",
-    stdio: job.channel === 1 ? "pipe" : ["pipe", "ignore", "pipe", "pipe"],
-  });
+export interface Child {
+  readonly process: ChildProcess;
+  /** Rejects if the program cannot be started. */
+  readonly ended: Promise<Ending>;
+  /** Ends the process as one that hangs, if it is still there after this long. Null calls that off. */
+  allow(milliseconds: number | null): void;
+  cutOff(why: string): void;
+}
+
+export class CannotStart extends Error {}
+
+/** Starts a program, never through a shell, and leaves none of its processes behind. */
+export function startChild(
+  [program = "", ...args]: readonly string[],
+  options: SpawnOptions,
+): Child {
+  // A process group of its own lets us end whatever the solution started, too.
+  const child = spawn(program, args, { ...options, detached: process.platform !== "win32" });
   running.add(child);
-  let output = "";
   let stderr = "";
-  let lines = 0;
-  let failure: Run["failure"];
+  let death: Death | undefined;
   let timer: NodeJS.Timeout | undefined;
 
-  const cutOff = (text: string) => {
-    failure ??= { kind: "hang", text };
+  function cutOff(text: string): void {
+    death ??= { kind: "hang", text };
     killGroup(child);
     for (const stream of child.stdio) stream?.destroy();
-  };
-  const rearm = () => {
-    const limit = job.allow(lines);
-    if (limit === undefined) return;
-    clearTimeout(timer);
-    timer = setTimeout(cutOff, limit, `no answer in ${Math.round(limit / 100) / 10} s (timed out)`);
-  };
+  }
 
-  return new Promise((resolve, reject) => {
+  function allow(limit: number | null): void {
+    clearTimeout(timer);
+    if (limit === null) return;
+    const why = `no answer in ${Math.round(limit / 100) / 10} s (timed out; --timeout allows more)`;
+    // If it was this process that was busy, the answer is waiting, and is read before the second timer.
+    timer = setTimeout(() => {
+      timer = setTimeout(cutOff, 10, why);
+    }, limit);
+  }
+
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    stderr = (stderr + text).slice(-STDERR_KEPT);
+  });
+  child.on("exit", () => killGroup(child));
+  const ended = new Promise<Ending>((resolve, reject) => {
     child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
       const causes: Record<string, string> = {
         ENOENT: "it was not found",
         EACCES: "it is not executable",
       };
-      reject(new Error(`Cannot run ${program}: ${causes[code ?? ""] ?? message}.`));
+      reject(new CannotStart(`Cannot run ${program}: ${causes[code ?? ""] ?? message}.`));
     });
-    child.on("exit", () => killGroup(child));
     child.on("close", (code, signal) => {
       clearTimeout(timer);
       running.delete(child);
-      if (code !== 0) failure ??= crash(signal ?? `exit code ${code}`, stderr);
-      resolve({
-        output,
-        stderr,
-        milliseconds: performance.now() - started,
-        ...(failure && { failure }),
-      });
+      if (code !== 0) death ??= crash(signal ?? `exit code ${code}`, stderr);
+      resolve({ stderr, ...(death && { death }) });
     });
-    (child.stdio[job.channel] as Readable).setEncoding("utf8").on("data", (text: string) => {
-      output += text;
-      if (output.length > OUTPUT_CAP) return cutOff("endless output (stopped at the 4 MB cap)");
-      if (!text.includes("\n")) return;
-      lines += text.split("\n").length - 1;
-      rearm();
-    });
-    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      stderr = (stderr + text).slice(-STDERR_KEPT);
-    });
-    // A solution is free to stop reading.
-    child.stdin?.on("error", () => {}).end(job.stdin);
-    rearm();
   });
+  return { process: child, ended, allow, cutOff };
 }
 
 /** A crash, with the line of stderr that is most likely to say why. */
-export function crash(how: string, stderr: string): Answer & { kind: "crash" } {
+export function crash(how: string, stderr: string): Death {
   const lines = stderr.split("\n").filter((line) => line.trim() !== "");
   const named = lines.findLast((line) => /(?:error|exception|panic)\w*(?:\[\w+\])?:/i.test(line));
   const cause = (named ?? lines.at(-1))?.trim();

@@ -2,9 +2,21 @@ import type { Outcome } from "../check/outcome.js";
 import type { Report } from "../check/report.js";
 import { count } from "../check/verdict.js";
 import { got } from "../games/answer.js";
+import type { Reporter } from "./reporter.js";
 import { printable } from "./wording.js";
 
-export function toReport({ ok, spelling, suites, findings }: Outcome): Report {
+export const json: Reporter = {
+  one: (outcome) => printable(JSON.stringify(toReport(outcome))),
+  several(rows) {
+    const ok = rows.every((row) => "outcome" in row && row.outcome.ok);
+    const solutions = rows.map((row) =>
+      "outcome" in row ? { path: row.path, ...toReport(row.outcome) } : row,
+    );
+    return printable(JSON.stringify({ ok, solutions }));
+  },
+};
+
+export function toReport({ ok, identity, spelling, suites, findings }: Outcome): Report {
   return {
     ok,
     spelling: spelling.name,
@@ -12,15 +24,9 @@ export function toReport({ ok, spelling, suites, findings }: Outcome): Report {
       const { passed, failed, skipped } = count(verdicts);
       return { name, passed, failed, ...(skipped > 0 && { skipped }) };
     }),
-    failures: findings.map(({ rule, input, game, answer }) => ({
-      rule,
-      input,
-      expected: game?.total ?? null,
-      got: got(answer),
-    })),
+    failures: findings.map(({ rule, racks, expected, answer }) => {
+      return { rule, input: spelling.write(racks), expected, got: got(answer) };
+    }),
+    ...identity,
   };
-}
-
-export function json(outcome: Outcome): string {
-  return printable(JSON.stringify(toReport(outcome)));
 }

@@ -1,8 +1,12 @@
 // The wording that the reporters share.
-import { type Frame, formatCard } from "@tenpin/core";
-import type { Finding } from "../check/outcome.js";
+import { explainFrame, formatCard } from "@tenpin/core";
+import type { Outcome } from "../check/outcome.js";
+import type { Finding } from "../diagnosis/diagnose.js";
 import { type Answer, got } from "../games/answer.js";
-import { asText } from "../games/spellings.js";
+import { racksOf, wholeGame } from "../games/racks.js";
+import { asText, type Spelling } from "../games/spellings.js";
+
+const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X 81";
 
 /** Spells out what would steer a terminal or break XML. The escapes are valid in JSON too. */
 export function printable(text: string): string {
@@ -12,22 +16,38 @@ export function printable(text: string): string {
   );
 }
 
+/** What was checked, and how. */
+export function heading({ identity, spelling }: Outcome): string[] {
+  const { file, language, called, others = [], unloaded = [] } = identity;
+  const sample = asText(spelling.write(racksOf(wholeGame(SAMPLE))));
+  return [
+    ...(file ? [`Solution: ${file} (${language})`] : []),
+    `Called:   ${called}`,
+    `Spelling: ${spelling.name}, as in ${sample}`,
+    ...others.map((other) => `Also found, and not checked: ${other}`),
+    ...unloaded.map((cause) => `Did not load: ${cause}`),
+  ].map(printable);
+}
+
 export function mismatch(expected: number | null, answer: Answer): string {
   return printable(`expected ${expected ?? "a refusal"}, got ${got(answer)}`);
 }
 
-/** The lines that go under a finding's rule. */
-export function evidence({ input, answer, game }: Finding): string[] {
-  const headline = `${asText(input)}    ${mismatch(game?.total ?? null, answer)}`;
-  if (!game) return [headline];
-  const sums = game.frames.map(explain);
-  const marked = sums.filter((_, index) => game.frames[index]?.kind !== "open");
-  const scoring = sums.filter((_, index) => game.frames[index]?.score);
-  return [headline, ...(marked.length > 0 ? marked : scoring), ...formatCard(game).split("\n")];
+/** A finding's game, with what should have come back and what did. */
+export function example({ racks, expected, answer }: Finding, spelling: Spelling): string {
+  return `${asText(spelling.write(racks))}    ${mismatch(expected, answer)}`;
 }
 
-function explain({ kind, balls, bonus, score = 0 }: Frame, index: number): string {
-  const own = score - bonus.reduce((sum, pins) => sum + pins, 0);
-  const terms = kind === "open" ? balls.map(({ pins }) => pins) : [own, ...bonus];
-  return `Frame ${index + 1}: ${kind}, ${terms.join(" + ")} = ${score}`;
+/** The lines that go under a finding's rule. */
+export function evidence(finding: Finding, spelling: Spelling): string[] {
+  const { game } = finding;
+  if (!game) return [example(finding, spelling)];
+  const sums = game.frames.map((_, index) => explainFrame(game, index));
+  const marked = sums.filter((_, index) => game.frames[index]?.kind !== "open");
+  const scoring = sums.filter((_, index) => game.frames[index]?.score);
+  return [
+    example(finding, spelling),
+    ...(marked.length > 0 ? marked : scoring),
+    ...formatCard(game).split("\n"),
+  ];
 }

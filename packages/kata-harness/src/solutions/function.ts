@@ -1,17 +1,22 @@
-import { type Answer, answerOf } from "../games/answer.js";
+import { type Answer, answerFrom, answerFromThrow } from "../games/answer.js";
 import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Solution } from "./solution.js";
 
 /** A function in this process. */
-export function functionSolution(scorer: (input: never) => unknown): Solution {
+export function functionSolution(scorer: (input: never) => unknown, called: string): Solution {
   return {
+    identity: { called },
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: true,
     async ask(questions) {
       const answers: Answer[] = [];
       for (const { input } of questions) {
-        // A copy, since a solution may use up the list that it is given.
-        answers.push(await answerOf(() => scorer(structuredClone(input) as never)));
+        try {
+          // A copy, since a solution may use up the list that it is given.
+          answers.push(answerFrom(await scorer(structuredClone(input) as never)));
+        } catch (error) {
+          answers.push(answerFromThrow(error, import.meta.url));
+        }
       }
       return answers;
     },

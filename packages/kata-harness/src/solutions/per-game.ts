@@ -1,28 +1,25 @@
 import { availableParallelism } from "node:os";
 import type { Answer } from "../games/answer.js";
 import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
-import { runChild } from "../process/child.js";
 import type { Clock } from "../process/clock.js";
-import { lastNumberIn, lineFor } from "./program.js";
+import { run } from "../process/run.js";
+import { commandLine, lastNumberIn, lineFor } from "./program.js";
 import { padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 
 /** A program that is run once for each game, with the game in the place of `{}`. */
-export function commandSolution(
+export function perGameSolution(
   argv: readonly string[],
   progress: (done: number, total: number) => void,
 ): Solution {
   async function askOne(question: Question, clock: Clock): Promise<Answer> {
     const words = argv.map((word) => word.split("{}").join(lineFor(question)));
-    const run = await runChild(words, {
-      stdin: "",
-      channel: 1,
-      allow: (lines) => (lines === 0 ? clock.limit : undefined),
-    });
-    clock.sawRun(run);
-    return run.failure ?? lastNumberIn(run.output);
+    const result = await run(words, { allow: (lines) => (lines === 0 ? clock.limit : undefined) });
+    clock.sawRun(result);
+    return result.death ?? lastNumberIn(result.output);
   }
 
   return {
+    identity: { called: `${commandLine(argv)}, once for each game` },
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: false,
     isBroken: async () => true,

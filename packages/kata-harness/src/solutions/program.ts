@@ -6,9 +6,9 @@ import type { Question } from "./solution.js";
 
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 
-/** A list goes to a program as JSON, but `pins` in the usual way: with spaces between. */
+/** A list goes to a program as JSON, but pin counts in the usual way: with spaces between. */
 export function lineFor({ spelling, input }: Question): string {
-  return spelling.name === "pins" ? [...input].join(" ") : asText(input);
+  return spelling.type === "[int]" ? [...input].join(" ") : asText(input);
 }
 
 export function plainText(output: string): string {
@@ -22,4 +22,9 @@ export function lastNumberIn(output: string): Answer {
 
 export function noNumber(output: string): Answer {
   return { kind: "other", text: output.trim() || "no output" };
+}
+
+/** A command as someone would type it. */
+export function commandLine(argv: readonly string[]): string {
+  return argv.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(" ");
 }

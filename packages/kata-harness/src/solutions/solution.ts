@@ -13,9 +13,23 @@ export interface Limits {
   readonly clock: Clock;
   /** After this many hangs, the remaining questions go unasked. */
   readonly hangs: number;
+  /** No question may leave anything behind for the next, where that costs little. */
+  readonly alone?: boolean;
+}
+
+/** What a report says of a solution, so that a reader can see what was checked. */
+export interface Identity {
+  readonly called: string;
+  readonly file?: string;
+  readonly language?: string;
+  /** Other calls that know bowling, and were not checked. */
+  readonly others?: readonly string[];
+  /** Files that could have held a solution, and did not load; each with the cause. */
+  readonly unloaded?: readonly string[];
 }
 
 export interface Solution {
+  readonly identity: Identity;
   /** The spellings that it could take, in the order to try them. */
   readonly spellings: readonly Spelling[];
   /** Many questions cost hardly more than one. */

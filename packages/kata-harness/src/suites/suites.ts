@@ -1,7 +1,7 @@
 import type { Spelling } from "../games/spellings.js";
 import type { Case } from "./case.js";
-import { rulesSuite } from "./cover.js";
 import { kataSuite } from "./kata.js";
+import { rulesSuite } from "./rules-suite.js";
 import { validationSuite } from "./validation.js";
 
 export interface Suite {

@@ -1,20 +1,31 @@
 import { parse } from "@tenpin/core";
 import { pinsOf, type Rack } from "../games/racks.js";
-import type { Spelling } from "../games/spellings.js";
+import { isInMarks, type Spelling, spellingNamed } from "../games/spellings.js";
 import type { Case } from "./case.js";
 import badLines from "./validation.json" with { type: "json" };
 
+const NINE_FRAMES = Array<string>(9).fill("12").map(toRack);
+
 export function validationSuite(spelling: Spelling): Case[] {
-  return Object.entries(badLines).flatMap(([name, lines]) =>
-    lines.flatMap((line) => {
-      const racks = line.split(" ").map(toCell);
-      return staysBad(racks, spelling) ? [{ name, line, asks: [racks], expected: null }] : [];
-    }),
+  const inMarks = Object.entries(badLines).flatMap(([name, lines]) =>
+    lines.map((line) => ({ name, line, racks: line.split(" ").map(toRack) })),
   );
+  // No mark can say these. Each would be a whole game, if its first ball were possible.
+  const inNumbers = [
+    [-1, 2],
+    [11, 0],
+  ].map((pins) => ({
+    name: "A ball of under 0 or over 10 pins must be refused",
+    line: `a first ball of ${pins[0]}`,
+    racks: [{ marks: "", pins }, ...NINE_FRAMES],
+  }));
+  return [...inMarks, ...(isInMarks(spelling) ? [] : inNumbers)]
+    .filter(({ racks }) => staysBad(racks, spelling))
+    .map(({ name, line, racks }) => ({ name, line, asks: [racks], expected: null }));
 }
 
 /** A legal rack's pins, or else each mark's own. A mark that has none gives NaN. */
-function toCell(marks: string): Rack {
+function toRack(marks: string): Rack {
   const { game, problem } = parse(marks);
   const pins = problem
     ? Array.from(marks, (mark) => pinsOf(parse(mark).game)[0] ?? Number.NaN)
@@ -22,12 +33,16 @@ function toCell(marks: string): Rack {
   return { marks, pins };
 }
 
-/** Some faults vanish in some spellings: -X as pins is a legal 0 and 10, and ? is no number at all. */
+/** Some faults vanish in some spellings: -X as pins is a legal 0 and 10, and padding fills a gap. */
 function staysBad(racks: Rack[], spelling: Spelling): boolean {
-  const pins = racks.flatMap((rack) => rack.pins);
-  if (spelling.alphabet === "numbers" && pins.some(Number.isNaN)) return false;
+  const isBad = (input: Parameters<typeof parse>[0]) => {
+    const { game, problem } = parse(input);
+    return problem !== undefined || !game.finished;
+  };
   const written = spelling.write(racks);
-  const marks = typeof written === "string" ? written : written.join(" ");
-  const { game, problem } = parse(spelling.alphabet === "numbers" ? pins : marks);
-  return problem !== undefined || !game.finished;
+  if (isInMarks(spelling)) return isBad(written);
+  const pins = racks.flatMap((rack) => rack.pins);
+  if (pins.some(Number.isNaN) || !isBad(pins)) return false;
+  if (spelling.name === "pins-padded") return isBad(spellingNamed("frames-padded").write(racks));
+  return spelling.type !== "[[int]]" || isBad(written);
 }

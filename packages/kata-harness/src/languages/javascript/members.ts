@@ -1,95 +1,120 @@
-// What a JavaScript module offers, found by looking at its exports.
-import type { Member } from "../target.js";
+// What a piece of JavaScript offers, found by looking at it.
+import type { Member } from "../protocol.js";
 
-// biome-ignore lint/suspicious/noExplicitAny: a solution's exports can be anything at all
-export type Exported = any;
+// biome-ignore lint/suspicious/noExplicitAny: a solution's values can be anything at all
+export type Theirs = any;
 
 export interface Exports {
-  readonly values: Map<string, Exported>;
+  readonly values: Record<string, Theirs>;
   readonly defaultValue: unknown;
 }
 
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
-const isPlain = (value: unknown) =>
-  isObject(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export const CONSTRUCTOR = "<new>";
+const BUILT_IN: unknown[] = [null, Object.prototype, Function.prototype, Array.prototype];
 
-export function exportsOf(module: Exported): Exports {
-  const { default: outer, ...named } = module;
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+const isPlain = (value: unknown): boolean =>
+  isObject(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+const isClassSyntax = (value: unknown): boolean => /^class\b/.test(String(value));
+
+export function exportsOf(module: Theirs): Exports {
+  const { default: outer, "module.exports": _, ...named } = module;
   // CommonJS arrives whole as the default export, and may have a `default` of its own.
   const { default: inner, ...more } = isPlain(outer) ? outer : { ...outer, default: outer };
-  const values = new Map(
-    Object.entries({ ...(isObject(inner) && inner === outer ? {} : more), ...named }),
-  );
-  values.delete("module.exports");
-  if (inner && ![...values.values()].includes(inner)) {
-    const name = typeof inner === "function" && inner.name;
-    values.set(name && !values.has(name) ? name : "default", inner);
+  const values = { ...(isObject(inner) && inner === outer ? {} : more), ...named };
+  if (inner && !Object.values(values).includes(inner)) {
+    // jiti calls an anonymous default export _default.
+    const name = typeof inner === "function" && inner.name.replace(/^_default$|^exports$/, "");
+    values[name && !(name in values) ? name : "default"] = inner;
   }
+  let defaultValue = inner;
   // Each game needs a new instance, so an exported instance stands for its class.
-  for (const [name, value] of values) {
-    if (isObject(value) && isClass(value.constructor)) values.set(name, value.constructor);
+  for (const [name, value] of Object.entries<Theirs>(values)) {
+    if (!isObject(value) || !isClass(value.constructor) || value.constructor.length > 0) continue;
+    values[name] = value.constructor;
+    if (value === inner) defaultValue = value.constructor;
   }
-  return { values, defaultValue: inner };
+  return { values, defaultValue };
 }
 
-export function membersOf({ values, defaultValue }: Exports): Member[] {
-  return [...values].flatMap(([owner, value]): Member[] => {
-    const isDefault = value === defaultValue;
-    const describe = (holder: unknown, instance: Member["instance"]) =>
-      methodsOf(holder).map(([name, method]) => ({
-        owner,
-        name,
-        ...arity(method),
-        instance,
-        isDefault,
-      }));
-    if (isPlain(value)) return describe(value, null);
-    if (isClass(value))
-      return [...describe(value, null), ...describe(sampleOf(value), constructorArity(value))];
-    if (typeof value !== "function") return [];
-    return [{ owner: null, name: owner, ...arity(value), instance: null, isDefault }];
+export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
+  if (Object(subject) !== subject || Array.isArray(subject)) return [];
+  const members = [...propertiesOf(subject)].flatMap(([name, { value, get }]): Member[] => {
+    let access: Member["access"] = name.startsWith("_") ? "private" : "public";
+    if (value && value === defaultValue) access = "default";
+    const member = {
+      id: name,
+      name,
+      access,
+      returns: "?",
+      needs: 0,
+      variadic: false,
+      parameters: [],
+    };
+    const holder = { ...member, kind: "holder", id: `${name}.` } as const;
+    if (isPlain(value)) return [holder];
+    if (typeof value !== "function") {
+      return [{ ...member, kind: "value", returns: isObject(value) && !get ? "object" : "?" }];
+    }
+    const call = { ...member, kind: "function", ...signature(value) } as const;
+    if (isClassSyntax(value)) return [holder];
+    return isClass(value) ? [holder, call] : [call];
   });
+  if (!isClass(subject)) return members;
+  const made = {
+    kind: "new",
+    id: CONSTRUCTOR,
+    name: "new",
+    access: "public",
+    returns: "?",
+  } as const;
+  return [{ ...made, ...constructorSignature(subject) }, ...members];
 }
 
-function isClass(value: Exported): boolean {
-  if (typeof value !== "function" || String(value).includes("[native code]")) return false;
+/** A class, or a function that is written to be one. */
+function isClass(value: Theirs): boolean {
+  if (typeof value !== "function" || !value.prototype || value.prototype instanceof Error)
+    return false;
+  const source = String(value);
+  if (source.includes("[native code]")) return false;
+  const hasMethods = Object.getOwnPropertyNames(value.prototype).length > 1;
   return (
-    /^class\b/.test(String(value)) || Object.getOwnPropertyNames(value.prototype ?? {}).length > 1
+    isClassSyntax(value) || hasMethods || /\bthis\.\w+ *= *(?:function|\(|\w+ *=>)/.test(source)
   );
 }
 
-/** An instance shows the methods that are fields. One that needs a game cannot be had yet. */
-function sampleOf(Class: Exported): unknown {
-  try {
-    return Class.length === 0 ? new Class() : Class.prototype;
-  } catch {
-    return Class.prototype;
-  }
+/** Inherited ones too, short of those that every object has. */
+function propertiesOf(subject: unknown): Map<string, PropertyDescriptor> {
+  if (BUILT_IN.includes(subject)) return new Map();
+  const usual =
+    typeof subject === "function"
+      ? /^(?:prototype|name|length|arguments|caller)$/
+      : /^constructor$/;
+  const own = Object.entries(Object.getOwnPropertyDescriptors(subject)).filter(
+    ([name]) => !usual.test(name),
+  );
+  return new Map([...propertiesOf(Object.getPrototypeOf(subject)), ...own]);
 }
 
-/** Methods and getters, inherited ones too, short of those that every object has. */
-function methodsOf(holder: unknown): [string, Exported][] {
-  const builtIn: unknown[] = [null, Object.prototype, Function.prototype, Error.prototype, Error];
-  if (builtIn.includes(holder)) return [];
-  const own = Object.entries(Object.getOwnPropertyDescriptors(holder))
-    .map(([name, { value, get }]): [string, Exported] => [name, value ?? get])
-    .filter(([name, value]) => typeof value === "function" && name !== "constructor");
-  return [...new Map([...methodsOf(Object.getPrototypeOf(holder)), ...own])];
-}
+type Signature = Pick<Member, "needs" | "variadic" | "parameters">;
 
 /** `length` leaves out a parameter that has a default, so the source is asked as well. */
-function arity(method: Exported) {
+function signature(method: Theirs, source = String(method)): Signature {
+  const [, bare, listed = ""] = /^(?:async\s+)?([\w$]+)\s*=>|\(([^)]*)/.exec(source) ?? [];
+  const names = (bare ?? listed).split(",").filter((each) => each.trim() !== "");
+  const count = Math.max(method.length, names.length, Number(/\barguments\b/.test(source)));
   return {
     needs: method.length,
-    takes: method.length > 0 || /^[^(]*\(\s*[^\s)]/.test(String(method)),
+    variadic: listed.includes("...") || /\barguments\b/.test(source),
+    parameters: Array.from({ length: count }, (_, at) => {
+      return { name: /[\w$]+/.exec(names[at] ?? "")?.[0] ?? "", type: "?" };
+    }),
   };
 }
 
-function constructorArity(Class: Exported): NonNullable<Member["instance"]> {
-  const source = String(Class);
-  if (!/^class\b/.test(source)) return arity(Class);
-  const found = /\bconstructor\s*\(\s*(\S)/.exec(source);
-  if (found) return { needs: Class.length, takes: found[1] !== ")" };
+function constructorSignature(Class: Theirs): Signature {
+  if (!isClassSyntax(Class)) return signature(Class);
+  const source = /\bconstructor\s*\([^)]*\)/.exec(String(Class))?.[0];
   const parent = Object.getPrototypeOf(Class);
-  return isClass(parent) ? constructorArity(parent) : { needs: 0, takes: false };
+  return !source && isClass(parent) ? constructorSignature(parent) : signature(Class, source ?? "");
 }

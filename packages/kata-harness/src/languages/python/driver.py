@@ -1,138 +1,213 @@
-"""Runs a Python solution. See protocol.ts."""
+"""The driver for Python. See docs/drivers.md."""
 
 from __future__ import annotations
 
+import importlib
 import importlib.util
 import inspect
 import json
 import math
 import numbers
 import os
+import re
 import sys
+import sysconfig
+import traceback
 from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+CONSTRUCTOR = "<new>"
+STARTED_IN, PASSWORD = sys.argv[1:]
+LIBRARY_PATH = sys.path[1:]
+STANDARD_LIBRARY = (sysconfig.get_path("stdlib"), sysconfig.get_path("platstdlib"))
+PRELOADED = frozenset(sys.modules)
+DEEPEST_PACKAGE = 8
 
-def send(message: dict[str, Any]) -> None:
-    os.write(3, (json.dumps(message) + "\n").encode())
+Fields = list[object]
+
+
+def is_theirs(file: str | None) -> bool:
+    if not file or file == __file__ or file.startswith(("<", *STANDARD_LIBRARY)):
+        return False
+    return not re.search("(site|dist)-packages", file)
+
+
+def is_library(name: str) -> bool:
+    """A library is loaded once. A module with no file is a folder of the solution's, or built in."""
+    top = sys.modules.get(name.partition(".")[0])
+    file = getattr(top, "__file__", None)
+    return not is_theirs(file) if file else not hasattr(top, "__path__")
 
 
 def load(path: Path) -> ModuleType:
-    """Imports the file so that its siblings, and any package around it, can be imported too."""
-    root, names = path.parent, [path.stem]
-    while (root / "__init__.py").exists() and root != root.parent:
-        names.insert(0, root.name)
-        root = root.parent
-    sys.path[:1] = [str(path.parent), str(root), os.getcwd()]
+    """Imports the file from the root of its package; or else from each folder above it in turn."""
+    package_root = path.parent
+    while (package_root / "__init__.py").exists() and package_root != package_root.parent:
+        package_root = package_root.parent
+    roots = dict.fromkeys([package_root, *list(path.parents)[:DEEPEST_PACKAGE]])
+    errors: list[ImportError] = []
+    for beside in ([], [str(path.parent), STARTED_IN]):
+        for root in roots:
+            try:
+                return import_from(root, path, beside)
+            except ImportError as error:
+                errors.append(error)
+    # The attempt that got furthest names what is really missing.
+    raise max(errors, key=lambda error: len(traceback.extract_tb(error.__traceback__)))
+
+
+def import_from(root: Path, path: Path, beside: list[str]) -> ModuleType:
+    for name in [name for name in sys.modules.keys() - PRELOADED if not is_library(name)]:
+        del sys.modules[name]
+    sys.path[:] = [str(root), *beside, *LIBRARY_PATH]
     sys.argv = [str(path)]
-    spec = importlib.util.spec_from_file_location(".".join(names), path)
+    package = ".".join(path.parent.relative_to(root).parts)
+    if package:
+        parent = importlib.import_module(package)
+        if path.stem == "__init__":
+            return parent
+    name = ".".join(filter(None, [package, path.stem.replace(".", "_")]))
+    if getattr(sys.modules.get(name), "__file__", None) == str(path):
+        return sys.modules[name]
+    # By its path, since its name may be one that the standard library has taken.
+    spec = importlib.util.spec_from_file_location(name, path)
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)
-    sys.modules.setdefault(spec.name, module)
+    sys.modules.setdefault(name, module)
     spec.loader.exec_module(module)
     return module
 
 
-def arity(function: Any, skip: int = 0) -> dict[str, Any]:
+def signature(function: Any) -> Fields:
+    options: dict[str, Any] = {}
+    if sys.version_info >= (3, 14):
+        # Otherwise annotations are evaluated, and one that is only for a type checker fails.
+        options["annotation_format"] = importlib.import_module("annotationlib").Format.FORWARDREF
     try:
-        parameters = list(inspect.signature(function).parameters.values())[skip:]
+        parameters = list(inspect.signature(function, **options).parameters.values())
     except (TypeError, ValueError):
         parameters = []
     positional = [each for each in parameters if each.kind <= each.VAR_POSITIONAL]
-    needed = [
-        each
-        for each in positional
-        if each.default is each.empty and each.kind < each.VAR_POSITIONAL
+    fixed = [each for each in positional if each.kind < each.VAR_POSITIONAL]
+    needs = sum(each.default is each.empty for each in fixed)
+    arity = "many" if len(fixed) < len(positional) else "fixed"
+    return [needs, arity, *(f"{each.name}:?" for each in positional)]
+
+
+def members(subject: Any) -> Iterator[Fields]:
+    is_module = isinstance(subject, ModuleType)
+    if inspect.isclass(subject):
+        yield ["new", CONSTRUCTOR, "new", "public", "?", *signature(subject)]
+    elif isinstance(subject, dict):
+        yield from (["value", key, key, "public", "?", 0, "fixed"] for key in subject)
+        return
+    elif not is_module and not is_theirs(file_of(type(subject))):
+        return
+
+    for name in vars(subject) if is_module else dir(subject):
+        raw = inspect.getattr_static(subject, name, None)
+        access = "private" if name.startswith("_") else "public"
+        is_static = isinstance(raw, (staticmethod, classmethod))
+        if is_module:
+            if not (callable(raw) and is_theirs(file_of(raw))):
+                continue
+            if access == "public" and raw.__module__ == subject.__name__:
+                access = "default"
+        elif name.startswith("__") or inspect.isclass(subject) != is_static:
+            continue
+
+        if inspect.isclass(raw):
+            if not issubclass(raw, BaseException) and not hasattr(raw, "assertEqual"):
+                yield ["holder", f"{name}.", name, access, "?", 0, "fixed"]
+        elif callable(raw) or is_static:
+            yield ["function", name, name, access, "?", *signature(getattr(subject, name))]
+        else:
+            returns = "object" if isinstance(raw, (list, tuple, dict)) else "?"
+            yield ["value", name, name, access, returns, 0, "fixed"]
+
+
+def file_of(value: Any) -> str | None:
+    name = getattr(value, "__module__", None)
+    module = Driver.module if name == Driver.module.__name__ else sys.modules.get(str(name))
+    return getattr(module, "__file__", None)
+
+
+def settle(value: Any) -> Any:
+    return importlib.import_module("asyncio").run(value) if inspect.iscoroutine(value) else value
+
+
+def use(subject: Any, name: str, args: list[Any]) -> Any:
+    if name == CONSTRUCTOR:
+        return subject(*args)
+    if name.endswith("."):
+        return getattr(subject, name[:-1])
+    member = subject[name] if isinstance(subject, dict) else getattr(subject, name)
+    return settle(member(*args) if callable(member) else member)
+
+
+class Driver:
+    module = ModuleType("nothing")
+    ball = 0
+
+    def carry_out(self, moves: list[Any]) -> Any:
+        subject: Any = self.module
+        for verb, name, values, made in moves:
+            args = values + [self.carry_out(each) for each in made]
+            if verb == "use":
+                subject = use(subject, name, args)
+                continue
+            for given in [[one] for one in args] if verb == "each" else [args]:
+                self.ball += verb == "each"
+                result = use(subject, name, given)
+                # A game that never changes returns its successor.
+                if type(result) is type(subject) and not isinstance(result, dict):
+                    subject = result
+            self.ball = 0
+        return subject
+
+    def reply(self, want: str, what: Any) -> list[Fields]:
+        self.ball = 0
+        try:
+            if want == "load":
+                Driver.module = load(Path(what))
+                return [["other", "loaded"]]
+            subject = self.carry_out(what)
+            found = members(subject) if want == "members" else iter([])
+            return [*(["member", *fields] for fields in found), answer(subject)]
+        except BaseException as error:  # noqa: BLE001
+            return [["error", f"{type(error).__name__}: {error}", where(error), self.ball]]
+
+
+def answer(value: Any) -> Fields:
+    is_number = not isinstance(value, bool) and isinstance(value, (numbers.Real, Decimal))
+    return ["number", float(value)] if is_number and math.isfinite(value) else ["other", repr(value)]
+
+
+def where(error: BaseException) -> str:
+    places = [
+        f"{Path(frame.f_code.co_filename).name}:{line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if is_theirs(frame.f_code.co_filename)
     ]
-    return {"needs": len(needed), "takes": bool(positional)}
-
-
-def methods_of(cls: type) -> Iterator[dict[str, Any]]:
-    for name in dir(cls):
-        raw = inspect.getattr_static(cls, name, None)
-        if name.startswith("__"):
-            continue
-        if isinstance(raw, (staticmethod, classmethod)):
-            yield {"name": name, **arity(getattr(cls, name)), "instance": None}
-        elif callable(raw) and not inspect.isclass(raw):
-            yield {"name": name, **arity(raw, skip=1), "instance": arity(cls)}
-        elif type(raw).__name__.endswith("property"):
-            yield {"name": name, "needs": 0, "takes": False, "instance": arity(cls)}
-
-
-def members_of(module: ModuleType, folder: Path) -> Iterator[dict[str, Any]]:
-    """The functions and methods that the file defines, or takes from a sibling."""
-
-    def is_sibling(value: Any) -> bool:
-        source = getattr(sys.modules.get(value.__module__), "__file__", None)
-        return source is not None and Path(source).parent == folder
-
-    found = {
-        name: value
-        for name, value in vars(module).items()
-        if callable(value) and isinstance(getattr(value, "__module__", None), str)
-    }
-    for name, value in found.items():
-        own = value.__module__ == module.__name__
-        if not own and not is_sibling(value):
-            continue
-        # What the file itself defines is its counterpart of a default export.
-        if not inspect.isclass(value):
-            yield {"owner": None, "name": name, **arity(value), "instance": None, "isDefault": own}
-        elif not issubclass(value, BaseException) and not hasattr(value, "assertEqual"):
-            yield from ({"owner": name, **each, "isDefault": own} for each in methods_of(value))
-
-
-def call(module: ModuleType, target: dict[str, Any], game: dict[str, Any]) -> Any:
-    def given(wanted: bool) -> list[object]:
-        return [game["input"]] if wanted and not game["byBall"] else []
-
-    holder: Any = getattr(module, target["owner"]) if target["owner"] else module
-    if target["instance"]:
-        holder = holder(*given(target["toConstructor"]))
-    for pins in game["input"] if game["byBall"] else []:
-        result = getattr(holder, target["roller"])(pins)
-        # A game that never changes returns its successor.
-        if isinstance(result, type(holder)):
-            holder = result
-    member = getattr(holder, target["name"])
-    return member(*given(target["toMethod"])) if callable(member) else member
-
-
-def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:1000]
-
-
-def answer(module: ModuleType, target: dict[str, Any], game: dict[str, Any]) -> dict[str, Any]:
-    try:
-        value = call(module, target, game)
-        is_number = not isinstance(value, bool) and isinstance(value, (numbers.Real, Decimal))
-        if is_number and math.isfinite(value):
-            return {"kind": "number", "value": float(value)}
-        return {"kind": "other", "text": repr(value)[:1000]}
-    except (Exception, SystemExit) as error:  # noqa: BLE001
-        return {"kind": "exception", "text": describe(error)}
+    return places[-1] if places else ""
 
 
 def main() -> None:
-    request = json.loads(sys.stdin.buffer.read())
-    path = Path(request["file"])
-    try:
-        module = load(path)
-        found = [] if request["target"] else members_of(module, path.parent)
-        members = [each for each in found if each["needs"] <= 1]
-    except (Exception, SystemExit) as error:  # noqa: BLE001
-        send({"error": describe(error)})
-        return
-    send({"members": members})
-    for game in request["games"]:
-        send(answer(module, request["target"], game))
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for descriptor in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    driver = Driver()
+    for request in requests:
+        for fields in driver.reply(*json.loads(request)):
+            line = "\t".join(re.sub("[\t\r\n]+", " ", str(field)[:1000]) for field in fields)
+            replies.write(f"{PASSWORD}{line}\n".encode(errors="replace"))
+        replies.flush()
 
 
 if __name__ == "__main__":
     main()
-    # A thread that the solution left running must not keep the worker alive.
+    # A thread that the solution left running must not keep the driver alive.
     os._exit(0)

@@ -1,0 +1,23 @@
+// Some solutions have a notation of their own, and fail in ours though they may be right.
+import { readFileSync } from "node:fs";
+import { parse } from "@tenpin/core";
+import { racksOf } from "../games/racks.js";
+import { asText, type Spelling } from "../games/spellings.js";
+
+/** A string with a strike in it, long enough for a game, and with no word in it. */
+const LINE = /(["'])((?=[^"'\n]*X)(?![^"'\n]*[a-wyz]{2})[^"'\n]{12,80})\1/gi;
+
+/** A game from a project's tests, if they write none of their strikes as this spelling does. */
+export function foreignLine(testFiles: readonly string[], spelling: Spelling): string | undefined {
+  const lines = testFiles
+    .flatMap((file) =>
+      Array.from(readFileSync(file, "utf8").matchAll(LINE), (match) => match[2] as string),
+    )
+    .filter((line) => line.replace(/[^\dX/-]/gi, "").length >= 10);
+  const tidy = (line: string) => line.toUpperCase().replace(/^\s+|[\s|]+$/g, "");
+  const isOurs = (line: string) => {
+    const { game, problem } = parse(line, { notation: "marks" });
+    return !problem && tidy(asText(spelling.write(racksOf(game)))) === tidy(line);
+  };
+  return lines.some(isOurs) ? undefined : lines[0];
+}

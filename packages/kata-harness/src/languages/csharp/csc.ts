@@ -1,0 +1,58 @@
+// The SDK's own compiler, run directly: that needs no project, no restore and no network.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { CannotStart } from "../../process/child.js";
+import { run } from "../../process/run.js";
+import { errorsFrom } from "../compiled.js";
+
+/** Without these, .NET needs the ICU library, and a process that is killed leaves sockets behind. */
+export const DOTNET_ENV = {
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  DOTNET_EnableDiagnostics: "0",
+};
+
+interface Sdk {
+  readonly dotnet: string;
+  readonly compiler: string;
+  readonly references: readonly string[];
+  /** Such as 8.0. */
+  readonly version: string;
+}
+
+let found: Promise<Sdk> | undefined;
+
+export function findSdk(): Promise<Sdk> {
+  found ??= newestSdk();
+  return found;
+}
+
+async function newestSdk(): Promise<Sdk> {
+  const inRoot = process.env.DOTNET_ROOT && join(process.env.DOTNET_ROOT, "dotnet");
+  const dotnet = inRoot && existsSync(inRoot) ? inRoot : "dotnet";
+  const { output } = await run([dotnet, "--list-sdks"], { allow: () => 30_000 });
+  const [, name, version, sdks] = [...output.matchAll(/^((\d+\.\d+)\S*) \[(.*)\]/gm)].at(-1) ?? [];
+  if (!name || !version || !sdks) throw new CannotStart("This dotnet has no SDK.");
+
+  const packs = join(sdks, "../packs/Microsoft.NETCore.App.Ref");
+  const folder = (existsSync(packs) ? readdirSync(packs) : [])
+    .map((pack) => join(packs, pack, "ref", `net${version}`))
+    .findLast((each) => existsSync(each));
+  if (!folder)
+    throw new CannotStart(`The .NET SDK ${name} has no reference assemblies in ${packs}.`);
+  const references = readdirSync(folder)
+    .filter((file) => file.endsWith(".dll"))
+    .map((file) => join(folder, file));
+  return { dotnet, compiler: join(sdks, name, "Roslyn/bincore/csc.dll"), references, version };
+}
+
+/** Compiles into the assembly `out`, and gives the errors. */
+export async function csc(
+  files: readonly string[],
+  out: string,
+  flags: readonly string[] = [],
+): Promise<string[]> {
+  const { dotnet, compiler, references } = await findSdk();
+  const options = ["-nologo", "-noconfig", "-fullpaths", "-preferreduilang:en", `-out:${out}`];
+  const libraries = references.map((file) => `-r:${file}`);
+  return errorsFrom([dotnet, compiler, ...options, ...libraries, ...flags, ...files], DOTNET_ENV);
+}

@@ -1,0 +1,111 @@
+// Loads JavaScript or TypeScript, anew each time.
+import { readFileSync } from "node:fs";
+import { createRequire, register } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { compileFunction } from "node:vm";
+import type { Jiti } from "jiti";
+import { type Exports, exportsOf } from "./members.js";
+
+type Loader = (file: string, source: string) => Promise<unknown>;
+
+const require = createRequire(import.meta.url);
+/** Lets us ask a script for the things that it declares. */
+const PEEPHOLE = "\n;exports.peek = (tenpinName) => eval(tenpinName);";
+/** Node never forgets an ES module, so each load has an address of its own, which imports inherit. */
+const INHERIT_TURN = `export async function resolve(specifier, context, next) {
+  const found = await next(specifier, context);
+  const turn = /[?]turn=\\d+$/.exec(context.parentURL ?? "");
+  const isOwn = turn && found.url.startsWith("file:") && !found.url.includes("node_modules");
+  return isOwn ? { ...found, url: found.url + turn[0] } : found;
+}`;
+
+const loaders = new Map<string, Loader>();
+const jitis = new Map<string, Jiti>();
+let turn = 0;
+let turnsAreInherited = false;
+
+/**
+ * Node is quickest. jiti also loads what Node will not, such as an import with no extension, and
+ * says where a broken file is broken. A file that exports nothing is read for what it declares.
+ */
+export async function load(file: string): Promise<Exports> {
+  const source = readFileSync(file, "utf8");
+  const attempt = async (...choices: Loader[]): Promise<Exports> => {
+    const [loader, ...rest] = choices as [Loader, ...Loader[]];
+    for (const path in require.cache)
+      if (!path.includes("node_modules")) delete require.cache[path];
+    try {
+      const found = exportsOf(await loader(file, source));
+      loaders.set(file, loader);
+      return found;
+    } catch (error) {
+      if (rest.length === 0) throw error;
+      return attempt(...rest);
+    }
+  };
+  const known = loaders.get(file);
+  if (known) return attempt(known);
+  const found = await (/js$/.test(file) ? attempt(byNode, byJiti) : attempt(byJiti));
+  return Object.keys(found.values).length > 0 ? found : attempt(scriptByNode, scriptByJiti);
+}
+
+async function byNode(file: string, source: string): Promise<unknown> {
+  if (!/\.mjs$/.test(file) && !/^\s*(?:import|export)[\s{*]|[;}]\s*export\s/m.test(source)) {
+    return { default: require(file) };
+  }
+  // The hook costs a thread, which a file that imports nothing of its own can do without.
+  if (!turnsAreInherited && /\bfrom\s*["']\./.test(source)) {
+    register(`data:text/javascript,${encodeURIComponent(INHERIT_TURN)}`);
+    turnsAreInherited = true;
+  }
+  return import(`${pathToFileURL(file)}?turn=${++turn}`);
+}
+
+async function byJiti(file: string): Promise<unknown> {
+  return (await jitiFor(file)).import(file);
+}
+
+async function scriptByNode(file: string, source: string): Promise<unknown> {
+  const module = { exports: {} };
+  const script = compileFunction(source + PEEPHOLE, ["exports", "require", "module"], {
+    filename: file,
+  });
+  script(module.exports, createRequire(file), module);
+  return declared(source, module.exports);
+}
+
+async function scriptByJiti(file: string, source: string): Promise<unknown> {
+  const options = { filename: file, async: true, forceTranspile: true };
+  return declared(source, await (await jitiFor(file)).evalModule(source + PEEPHOLE, options));
+}
+
+function declared(source: string, exports: unknown): Record<string, unknown> {
+  const { peek } = exports as { peek(name: string): unknown };
+  const found: Record<string, unknown> = {};
+  for (const [name] of source.matchAll(
+    /(?<=\b(?:function|class|const|let|var)\s+)[\p{L}$_][\p{L}\d$_]*/gu,
+  )) {
+    try {
+      if (peek(name) !== Reflect.get(globalThis, name)) found[name] = peek(name);
+    } catch {
+      // It was declared further in, or is a word in a comment.
+    }
+  }
+  return found;
+}
+
+async function jitiFor(file: string): Promise<Jiti> {
+  const { createJiti } = await import("jiti");
+  // The driver runs in a scratch folder, so the cache goes with that.
+  const options = { fsCache: resolve("jiti"), moduleCache: false };
+  let jiti = jitis.get(file);
+  try {
+    jiti ??= createJiti(file, { ...options, tsconfigPaths: true });
+  } catch {
+    // A tsconfig.json may extend a package that is not installed.
+    jiti = createJiti(file, options);
+  }
+  jitis.set(file, jiti);
+  return jiti;
+}

@@ -1,0 +1,16 @@
+import { CSHARP } from "./csharp/csharp.js";
+import { JAVA } from "./java/java.js";
+import { JAVASCRIPT, TYPESCRIPT } from "./javascript/javascript.js";
+import type { Language } from "./language.js";
+import { PYTHON } from "./python/python.js";
+import { RUBY } from "./ruby/ruby.js";
+
+const LANGUAGES: readonly Language[] = [PYTHON, JAVASCRIPT, TYPESCRIPT, JAVA, CSHARP, RUBY];
+
+export const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name)
+  .join(", ")
+  .replace(/, (?!.*,)/, " or ");
+
+export function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find(({ extensions }) => extensions.test(file));
+}

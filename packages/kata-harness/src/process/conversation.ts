@@ -1,0 +1,76 @@
+import type { Readable, Writable } from "node:stream";
+import { type Child, crash, type Death, startChild } from "./child.js";
+import { scratchFolder } from "./scratch.js";
+
+export interface Launch {
+  readonly argv: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+  /** It talks on descriptor 3, and not on stdin and stdout. */
+  readonly aside?: boolean;
+}
+
+const LONGEST_LINE = 1 << 16;
+
+/**
+ * A process that answers lines with lines, in a scratch folder. Its last argument is a password,
+ * with which each of its lines starts; whatever else comes out is the solution's, and is dropped.
+ */
+export class Conversation {
+  readonly #child: Child;
+  readonly #requests: Writable;
+  readonly #lines: string[] = [];
+  #over = false;
+  #wake = (): void => {};
+
+  constructor({ argv, env, aside }: Launch) {
+    const password = `${Math.random().toString(36).slice(2)}>`;
+    const cwd = scratchFolder();
+    this.#child = startChild([...argv, password], {
+      cwd,
+      env: { ...process.env, TMPDIR: cwd, ...env },
+      stdio: aside ? ["ignore", "ignore", "pipe", "pipe"] : "pipe",
+    });
+    const { stdio } = this.#child.process;
+    // A process that has ended stops reading, and `next` says how it ended.
+    this.#requests = (stdio[aside ? 3 : 0] as Writable).on("error", () => {});
+    const onEnd = () => {
+      this.#over = true;
+      this.#wake();
+    };
+    this.#child.ended.then(onEnd, onEnd);
+
+    let open = "";
+    (stdio[aside ? 3 : 1] as Readable).setEncoding("utf8").on("data", (text: string) => {
+      const lines = (open + text).split("\n");
+      open = (lines.pop() as string).slice(-LONGEST_LINE);
+      for (const line of lines) {
+        const at = line.indexOf(password);
+        if (at >= 0) this.#lines.push(line.slice(at + password.length));
+      }
+      if (this.#lines.length > 0) this.#wake();
+    });
+  }
+
+  say(lines: readonly string[]): void {
+    this.#requests.write(`${lines.join("\n")}\n`);
+  }
+
+  /** The next line, or how the process ended without one. */
+  async next(limit: number): Promise<string | Death> {
+    if (this.#lines.length === 0 && !this.#over) {
+      this.#child.allow(limit);
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+      this.#child.allow(null);
+    }
+    const line = this.#lines.shift();
+    if (line !== undefined) return line;
+    const { death, stderr } = await this.#child.ended;
+    return death ?? crash("it exited without an answer", stderr);
+  }
+
+  end(): void {
+    this.#child.cutOff("it was no longer needed");
+  }
+}

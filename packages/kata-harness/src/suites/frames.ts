@@ -1,0 +1,26 @@
+// Every legal frame, found by asking the core.
+import { type Frame, type Game, newGame, parse, roll } from "@tenpin/core";
+import { type Rack, racksOf } from "../games/racks.js";
+
+export interface Bowled {
+  readonly kind: Frame["kind"];
+  /** One, but for a tenth with extra balls. */
+  readonly racks: readonly Rack[];
+}
+
+export function everyFrame(): Bowled[] {
+  return endings(newGame(), 1);
+}
+
+export function everyTenth(): Bowled[] {
+  // Strikes are the shortest way to get there.
+  return endings(parse("X".repeat(9)).game, 10);
+}
+
+function endings(game: Game, frame: number): Bowled[] {
+  if (game.next?.frame === frame) {
+    const counts = Array.from({ length: game.next.standing + 1 }, (_, pins) => pins);
+    return counts.flatMap((pins) => endings(roll(game, pins), frame));
+  }
+  return game.frames.slice(-1).map(({ kind }) => ({ kind, racks: racksOf(game).slice(frame - 1) }));
+}
