@@ -1,25 +1,16 @@
 import { strictEqual } from "node:assert";
-import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeColumns } from "../apps/cli/src/records/columns.js";
 import type { Game } from "../packages/core/dist/esm/index.js";
 import { type Comparison, race } from "./measure.js";
+import { inTemporaryFolder, node, output } from "./processes.js";
 
 const TENPIN = "apps/cli/dist/tenpin.cjs";
-// Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratios.
-const env = { PATH: process.env.PATH };
-const output = (program: string, ...args: string[]) => String(execFileSync(program, args, { env }));
-const node = (...args: string[]) => output(process.execPath, ...args);
 
 export function benchCommands(games: Game[]): Comparison[] {
-  const folder = mkdtempSync(join(tmpdir(), "tenpin-bench-"));
-  try {
-    return [benchStartUp(), ...benchStats(folder, games)];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return [benchStartUp(), ...inTemporaryFolder((folder) => benchStats(folder, games))];
 }
 
 function benchStartUp(): Comparison {
@@ -46,7 +37,7 @@ function benchStats(folder: string, games: Game[]): Comparison[] {
   // mawk is the fastest common awk, and so the hardest to keep up with.
   const awk = spawnSync("mawk", ["BEGIN {}"]).status === 0 ? "mawk" : "awk";
   const leader = (script: string) =>
-    output(awk, "-f", `apps/cli/awk/${script}.awk`, file).split("\t")[0];
+    output([awk, "-f", `apps/cli/awk/${script}.awk`, file]).split("\t")[0];
   const leaders = new Set<string>();
   const times = race(5, {
     awk: () => leaders.add([leader("most-strikes"), leader("best-average")].join()),

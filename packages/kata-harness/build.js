@@ -18,24 +18,30 @@ const { cover } = await import(`data:text/javascript,${encodeURIComponent(output
 const contents = `export const cover = () => JSON.parse(${JSON.stringify(JSON.stringify(cover()))});`;
 
 // The core is bundled in, so that the tarball installs alone.
-await build({
+const options = {
   plugins: [
     {
       name: "cover",
       setup: ({ onLoad }) => onLoad({ filter: /suites.cover\.ts$/ }, () => ({ contents })),
     },
   ],
-  entryPoints: {
-    main: "src/cli/main.ts",
-    index: "src/index.ts",
-    "drivers/driver": "src/languages/javascript/main.ts",
-  },
   outdir: "dist",
   bundle: true,
-  format: "esm",
   platform: "node",
   target: "node20",
   external: Object.keys(dependencies),
+};
+await build({ ...options, entryPoints: ["src/index.ts"], format: "esm" });
+// The two programs are ES modules that `require` what they need, which starts a third sooner.
+await build({
+  ...options,
+  entryPoints: { main: "src/cli/main.ts", "drivers/driver": "src/languages/javascript/main.ts" },
+  format: "cjs",
+  define: { "import.meta.url": "moduleUrl" },
+  banner: {
+    js: `const moduleUrl = import.meta.url;
+const require = process.getBuiltinModule("node:module").createRequire(moduleUrl);`,
+  },
 });
 for (const driver of [
   "python/driver.py",

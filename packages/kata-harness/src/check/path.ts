@@ -1,6 +1,7 @@
 import { isInMarks } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { openProject } from "../solutions/project.js";
+import { rulesSuite } from "../suites/rules-suite.js";
 import type { Wishes } from "./calls/wishes.js";
 import { foreignLine } from "./notation.js";
 import { checkSolution, type Outcome, type Plan } from "./outcome.js";
@@ -18,6 +19,8 @@ export async function checkPath(
   plan: Plan & Wishes & { timeout: number },
 ): Promise<Outcome> {
   const clock = new Clock(plan.timeout);
+  // The games are made ready while the driver starts.
+  setImmediate(rulesSuite);
   const project = await openProject(path, clock);
   try {
     const outcome = await checkSolution(await sourceSolution(path, project, plan, clock), plan);

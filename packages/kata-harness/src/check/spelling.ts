@@ -45,8 +45,9 @@ export async function findSpelling(
       }),
     );
     const questions = new Map(pairs.map((pair) => [pair.key, pair]));
-    const hangs = lines.length > 1 ? 1 : MOST_HANGS;
-    const answers = await solution.ask([...questions.values()], { clock, hangs, alone: true });
+    // What a foreign spelling does to a solution must not count against the next.
+    const limits = some.length > 1 ? { hangs: MOST_HANGS, alone: true } : { hangs: 1 };
+    const answers = await solution.ask([...questions.values()], { clock, ...limits });
     const keys = [...questions.keys()];
     return pairs.map(({ spelling, total, key }) => {
       const answer = answers[keys.indexOf(key)] as Answer;

@@ -74,8 +74,7 @@ process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
   if (code !== "EPIPE") fail(`Cannot write the report: ${message}`);
 });
 
-try {
-  const words = process.argv.slice(2);
+async function main(words: string[]): Promise<void> {
   const cut = words.includes("--") ? words.indexOf("--") : words.length;
   const argv = cut < words.length ? words.slice(cut + 1) : undefined;
   const flags = program.parse(words.slice(0, cut), { from: "user" }).opts<Flags>();
@@ -84,7 +83,9 @@ try {
     : await check(program.args, argv, flags).finally(clearProgress);
   process.exitCode = exitCode;
   process.stdout.write(`${report}\n`);
-} catch (error) {
-  if (!(error instanceof CommanderError)) fail((error as Error).message);
-  else if (error.exitCode !== 0) process.exitCode = EXIT.notRun;
 }
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  if (!(error instanceof CommanderError)) fail(error.message);
+  else if (error.exitCode !== 0) process.exitCode = EXIT.notRun;
+});

@@ -6,6 +6,7 @@ import { type Member, type Move, type Reply, type Request, readReplyLine } from 
 
 /** Loading may have TypeScript to compile, so even a short time-out leaves it this long. */
 const LOADING_MS = 10_000;
+const PART = 100;
 
 export interface Errand {
   readonly want: "members" | "score";
@@ -41,7 +42,10 @@ export class Driver {
     let isNew = !this.#conversation;
     this.#conversation ??= new Conversation(this.launch);
     const conversation = this.#conversation;
-    conversation.say(requests.map((request) => JSON.stringify(request)));
+    // In parts, so that the driver is at work while the rest are written.
+    for (let from = 0; from < requests.length; from += PART) {
+      conversation.say(requests.slice(from, from + PART).map((request) => JSON.stringify(request)));
+    }
     this.#loaded = target;
 
     const replies: Reply[] = [];

@@ -9,7 +9,7 @@ import { type Exports, exportsOf } from "./members.js";
 
 type Loader = (file: string, source: string) => Promise<unknown>;
 
-const require = createRequire(import.meta.url);
+const { cache } = createRequire(import.meta.url);
 /** Lets us ask a script for the things that it declares. */
 const PEEPHOLE = "\n;exports.peek = (tenpinName) => eval(tenpinName);";
 /** Node never forgets an ES module, so each load has an address of its own, which imports inherit. */
@@ -33,8 +33,7 @@ export async function load(file: string): Promise<Exports> {
   const source = readFileSync(file, "utf8");
   const attempt = async (...choices: Loader[]): Promise<Exports> => {
     const [loader, ...rest] = choices as [Loader, ...Loader[]];
-    for (const path in require.cache)
-      if (!path.includes("node_modules")) delete require.cache[path];
+    for (const path in cache) if (!path.includes("node_modules")) delete cache[path];
     try {
       const found = exportsOf(await loader(file, source));
       loaders.set(file, loader);
@@ -52,7 +51,7 @@ export async function load(file: string): Promise<Exports> {
 
 async function byNode(file: string, source: string): Promise<unknown> {
   if (!/\.mjs$/.test(file) && !/^\s*(?:import|export)[\s{*]|[;}]\s*export\s/m.test(source)) {
-    return { default: require(file) };
+    return { default: createRequire(file)(file) };
   }
   // The hook costs a thread, which a file that imports nothing of its own can do without.
   if (!turnsAreInherited && /\bfrom\s*["']\./.test(source)) {

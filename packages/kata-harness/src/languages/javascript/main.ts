@@ -87,12 +87,19 @@ function answerFields(answer: Answer): unknown[] {
   return answer.kind === "other" ? ["other", text] : ["error", text, answer.where ?? "", ball];
 }
 
-// What a solution left running is no answer to the game in hand.
-process.on("uncaughtException", () => {});
-for (const request of requests()) {
-  const lines = (await reply(request)).map((fields) =>
-    fields.map((field) => String(field).replace(/\s*[\t\n\r]\s*/g, " ")).join("\t"),
-  );
-  writeSync(CHANNEL, lines.map((line) => `${password}${line}\n`).join(""));
+function asField(value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\s*[\t\n\r]\s*/g, " ") : value;
 }
-process.exit(0);
+
+async function serve(): Promise<void> {
+  for (const request of requests()) {
+    const lines = (await reply(request)).map(
+      (fields) => `${password}${fields.map(asField).join("\t")}\n`,
+    );
+    writeSync(CHANNEL, lines.join(""));
+  }
+}
+
+// What a solution left running is no answer to the game in hand, and must not keep us alive.
+process.on("uncaughtException", () => {});
+serve().finally(() => process.exit(0));

@@ -1,0 +1,92 @@
+import { ok } from "node:assert";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { findSdk } from "../packages/kata-harness/src/languages/csharp/csc.js";
+import { type Comparison, race } from "./measure.js";
+import { inTemporaryFolder, node, output } from "./processes.js";
+
+const KATA = [process.execPath, "packages/kata-harness/dist/main.js"];
+
+/** With `int` or `let`, the same loop serves in all three languages. */
+const sum = (declare: string, spareBonus = 2) => `${declare} total = 0;
+  for (${declare} frame = 0, at = 0; frame < 10; frame++) {
+    ${declare} two = balls[at] + balls[at + 1];
+    total += balls[at] == 10 ? two + balls[at + 2] : two == 10 ? two + balls[at + ${spareBonus}] : two;
+    at += balls[at] == 10 ? 1 : 2;
+  }
+  return total;`;
+const fromMarks = (marks: string, signs: string) => `export function score(game) { const balls = [];
+  for (const mark of ${marks}) balls.push(mark === "/" ? 10 - balls.at(-1) : "${signs}".indexOf(mark)); ${sum("let")} }`;
+
+/** From the first spelling that is tried to the last of each kind. */
+const JAVASCRIPT = {
+  kata: fromMarks('game.replaceAll(" ", "")', "-123456789X"),
+  compact: fromMarks("game", "-123456789X"),
+  "frame-marks-zero-lower": fromMarks('game.join("")', "0123456789x"),
+  "frames-padded": `export function score(frames) {
+    const balls = frames.flatMap((frame, at) => (at < 9 && frame[0] === 10 ? frame.slice(0, frame[1] + 1) : frame.slice())); ${sum("let")} }`,
+  rolls: `export class Game { balls = []; roll(pins) { this.balls.push(pins); } score() { const { balls } = this; ${sum("let")} } }`,
+};
+const typed = (spareBonus: number) => `class Game { int[] balls = new int[21]; int count;
+  public void roll(int pins) { balls[count++] = pins; } public int score() { ${sum("int", spareBonus)} } }`;
+
+export async function benchKata(): Promise<Comparison[]> {
+  const { dotnet, compiler, references } = await findSdk();
+  const csc = [
+    dotnet,
+    compiler,
+    "-nologo",
+    "-target:library",
+    ...references.map((file) => `-r:${file}`),
+  ];
+  return inTemporaryFolder((folder) => [
+    ...benchJavaScript(folder),
+    ...benchCompiled("Java", join(folder, "java"), "Game.java", (out) => ["javac", "-d", out]),
+    ...benchCompiled("C#", join(folder, "cs"), "Game.cs", (out) => [...csc, `-out:${out}/a.dll`]),
+  ]);
+}
+
+function benchJavaScript(folder: string): Comparison[] {
+  const checks = Object.entries(JAVASCRIPT).map(([spelling, source]) => {
+    const file = join(folder, `${spelling}.mjs`);
+    writeFileSync(file, source);
+    return [spelling, () => ok(output([...KATA, file]).includes(`Spelling: ${spelling},`))];
+  });
+  const { bare = 0, ...times } = race<string>(21, {
+    bare: () => node("-e", "0"),
+    ...Object.fromEntries(checks),
+  });
+  return Object.entries(times).map(([spelling, time]) => {
+    return {
+      work: `tenpin-kata, ${spelling}`,
+      beside: "node -e 0",
+      ratio: time / bare,
+      target: "at most 10x",
+    };
+  });
+}
+
+function benchCompiled(
+  language: string,
+  folder: string,
+  name: string,
+  compiler: (out: string) => string[],
+): Comparison[] {
+  const [right = "", wrong = ""] = [2, 1].map((spareBonus) => {
+    mkdirSync(join(folder, `${spareBonus}`), { recursive: true });
+    const file = join(folder, `${spareBonus}`, name);
+    writeFileSync(file, typed(spareBonus));
+    return file;
+  });
+  const times = race(7, {
+    bare: () => output([...compiler(folder), right]),
+    right: () => output([...KATA, right]),
+    wrong: () => output([...KATA, wrong], 1),
+  });
+  return (["right", "wrong"] as const).map((kind) => ({
+    work: `tenpin-kata, ${kind} ${language}`,
+    beside: "its bare compile",
+    ratio: times[kind] / times.bare,
+    target: `at most ${kind === "right" ? 4 : 10}x`,
+  }));
+}
