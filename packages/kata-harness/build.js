@@ -1,6 +1,5 @@
 import { execSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
-import { basename } from "node:path";
 import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -32,10 +31,10 @@ const options = {
   external: Object.keys(dependencies),
 };
 await build({ ...options, entryPoints: ["src/index.ts"], format: "esm" });
-// The two programs are ES modules that `require` what they need, which starts a third sooner.
+// The two programs are ES modules that `require` what they need, which is quicker than importing it.
 await build({
   ...options,
-  entryPoints: { main: "src/cli/main.ts", "drivers/driver": "src/languages/javascript/main.ts" },
+  entryPoints: { main: "src/cli/main.ts", "drivers/driver": "src/languages/javascript/serve.ts" },
   format: "cjs",
   define: { "import.meta.url": "moduleUrl" },
   banner: {
@@ -43,13 +42,10 @@ await build({
 const require = process.getBuiltinModule("node:module").createRequire(moduleUrl);`,
   },
 });
-for (const driver of [
-  "python/driver.py",
-  "ruby/driver.rb",
-  "java/Driver.java",
-  "csharp/Driver.cs",
-]) {
-  cpSync(`src/languages/${driver}`, `dist/drivers/${basename(driver)}`);
+cpSync("src/languages/python/driver.py", "dist/drivers/driver.py");
+cpSync("src/languages/ruby/driver.rb", "dist/drivers/driver.rb");
+for (const language of ["java", "csharp"]) {
+  cpSync(`src/languages/${language}/driver`, `dist/drivers/${language}`, { recursive: true });
 }
 
 // Only these two files hold public types, and neither refers to the core's.

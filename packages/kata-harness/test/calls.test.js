@@ -70,6 +70,14 @@ describe("behaviour chooses", () => {
     expect([status, failures[0].rule]).toEqual([1, "A spare scores 10 plus the next ball"]);
   });
 
+  test("the way in which a member knows most, and not one that half works", () => {
+    const source = `${SUM}export class Game { all = []; add(frame) { this.all.push(...(typeof frame === "number" ? [frame, ...frame === 10 ? [0] : []] : frame.slice(0, 3))) } score() { return sum(this.all) } }`;
+    expect(check(source)).toMatchObject({
+      status: 0,
+      called: "new Game(), add(frame) for each frame, score()",
+    });
+  });
+
   test("with no regard to what an earlier trial left behind", (context) => {
     needs(context, "python3");
     const files = {
@@ -140,6 +148,8 @@ describe("where no game is right", () => {
     ["the score is in a sentence", `${COUNT}export const score = (line) => "You got " + count(line)`, /gave 'You got 44'/],
     ["only a frame's sum can be called", "export class Frame { sum = 0; roll(pins) { this.sum += pins } score() { return this.sum } }", /not judged/],
     ["a sum is all that can be called of a scorer", "export const add = (pins) => pins.reduce((a, b) => a + b), score = (a, b) => 0", /not judged/],
+    ["a sum is all that can be called beside the bonuses", "export const add = (pins) => pins.reduce((a, b) => a + b), withStrikes = (a, b) => 0", /not judged/],
+    ["a field has yet to be filled in", "export class Game { score = 0; constructor(line) {} add(a, b) {} }", /score gave 0/],
     ["the tenth has a method of its own", `${SUM}export class Game { all = []; frame(pins) { this.all.push(...pins.slice(0, 2), ...this.all.length > 17 ? [0] : []) } tenth(a, b) {} score() { return sum([...this.all, 0, 0]) } }`, /not judged/],
   ])("there is no verdict if %s", (_, source, message) => {
     expect(refusal(["a.mjs"], { "a.mjs": source })).toMatch(message);

@@ -1,4 +1,5 @@
 // One contract, for every language.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { csc } from "../src/languages/csharp/csc.js";
@@ -142,18 +143,21 @@ describe.each(Object.keys(KINDS))("a solution in %s", (language) => {
   });
 });
 
+function driverOf(language) {
+  const driver = local(`../src/languages/${language}/driver/`);
+  return readdirSync(driver).map((name) => driver + name);
+}
+
 test("the Java driver compiles without a warning", async (context) => {
   needs(context, "javac");
   const flags = ["--release", "11", "-Xlint:all,-options", "-Werror"];
-  expect(await javac([local("../src/languages/java/Driver.java")], folder(), flags)).toEqual([]);
+  expect(await javac(driverOf("java"), folder(), flags)).toEqual([]);
 });
 
 test("the C# driver compiles without a warning", async (context) => {
   needs(context, "dotnet");
   const flags = ["-langversion:10", "-warn:9999", "-warnaserror"];
-  expect(
-    await csc([local("../src/languages/csharp/Driver.cs")], join(folder(), "a.dll"), flags),
-  ).toEqual([]);
+  expect(await csc(driverOf("csharp"), join(folder(), "a.dll"), flags)).toEqual([]);
 });
 
 const READ_MARKS = `int[] balls = new int[21]; int count = 0;
@@ -243,11 +247,14 @@ test("a missing dependency of a needed file is named, with that file", (context)
   );
 });
 
-test("two Java solutions with the same classes are both found", (context) => {
+test("two Java solutions with the same classes are both found, as Windows saved them", (context) => {
   needs(context, "javac");
   const source = GAMES.Java()["Game.java"];
   expect(
-    report([".", ...QUICK], { "monday/Game.java": source, "tuesday/Game.java": source }),
+    report([".", ...QUICK], {
+      "monday/Game.java": `\ufeff${source}`,
+      "tuesday/Game.java": Buffer.from(`// Grüße\n${source}`, "latin1"),
+    }),
   ).toMatchObject({
     file: "monday/Game.java",
     others: [expect.stringMatching(/^tuesday\/Game\.java: /)],

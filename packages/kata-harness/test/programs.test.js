@@ -1,20 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { kata, NODE, QUICK, RULES, refusal, report } from "./kata.js";
+import { kata, local, NODE, QUICK, RULES, refusal, report } from "./kata.js";
 import { BY_BALLS, onMissSpare, SUM_BALLS } from "./solutions.js";
 
-const AWK = `{
-  gsub(/ /, ""); total = 0; at = 1
-  for (i = 1; i <= length($0); i++) {
-    mark = substr($0, i, 1)
-    ball[i] = mark == "/" ? 10 - ball[i - 1] : index("123456789X", mark)
-  }
-  for (frame = 1; frame <= 10; frame++) {
-    two = ball[at] + ball[at + 1]
-    total += two + (ball[at] == 10 || two == 10 ? ball[at + 2] : 0)
-    at += ball[at] == 10 ? 1 : 2
-  }
-  print total
-}`;
 const eager = (source) => `${source}
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(score(line)));`;
 const atTheEnd = (source) => `${source}
@@ -61,8 +48,15 @@ describe("a correct program passes that", () => {
   });
 
   test("is run for each game", () => {
-    const argv = ["sh", "-c", 'echo "10 frames:"; echo "$0" | awk -f a.awk', "{}"];
-    expect(report([...QUICK, "--", ...argv], { "a.awk": AWK })).toMatchObject({
+    const scripts = ["bowling", "adapter"].map((name) => local(`../examples/${name}.awk`));
+    const argv = [
+      "sh",
+      "-c",
+      'echo "10 frames:"; echo "$0" | awk -f "$1" -f "$2"',
+      "{}",
+      ...scripts,
+    ];
+    expect(report([...QUICK, "--", ...argv])).toMatchObject({
       status: 0,
       spelling: "kata",
     });

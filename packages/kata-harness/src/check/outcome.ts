@@ -4,7 +4,7 @@ import { diagnose, type Finding, MOST_FINDINGS } from "../diagnosis/diagnose.js"
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import type { Answer } from "../games/answer.js";
 import { gameOf, racksOf } from "../games/racks.js";
-import { listSpellings, type Spelling, spellingNamed } from "../games/spellings.js";
+import { cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import type { Identity, Solution } from "../solutions/solution.js";
 import { suitesNamed } from "../suites/suites.js";
@@ -35,11 +35,16 @@ export interface Outcome {
   readonly findings: readonly Finding[];
 }
 
-export async function checkSolution(solution: Solution, plan: Plan): Promise<Outcome> {
+/** `probing` is the clock of any trials so far. What the suites ask gets a new one, and so full time. */
+export async function checkSolution(
+  solution: Solution,
+  plan: Plan,
+  probing?: Clock,
+): Promise<Outcome> {
   const { timeout = DEFAULT_TIMEOUT_MS } = plan;
   const chosen = suitesNamed(plan.suites);
   const choices = allowed(solution, plan.spelling);
-  const spelling = await findSpelling(solution, choices, new Clock(timeout));
+  const spelling = await findSpelling(solution, choices, probing ?? new Clock(timeout));
 
   const clock = new Clock(timeout);
   const suites = [];
@@ -75,9 +80,7 @@ export async function checkSolution(solution: Solution, plan: Plan): Promise<Out
 function allowed({ spellings }: Solution, name: string | undefined): readonly Spelling[] {
   if (name === undefined) return spellings;
   if (spellings.includes(spellingNamed(name))) return [spellingNamed(name)];
-  throw new Error(
-    `This solution cannot be given games as "${name}". It can take ${listSpellings(spellings)}.`,
-  );
+  throw cannotSpell(name, spellings);
 }
 
 function failuresIn({ asks, expected, answers, status }: Verdict): Failure[] {

@@ -23,7 +23,11 @@ export async function checkPath(
   setImmediate(rulesSuite);
   const project = await openProject(path, clock);
   try {
-    const outcome = await checkSolution(await sourceSolution(path, project, plan, clock), plan);
+    const outcome = await checkSolution(
+      await sourceSolution(path, project, plan, clock),
+      plan,
+      clock,
+    );
     const { spelling, choices, findings, identity } = outcome;
     const isGuess = choices.length > 1 && spelling.type === "text" && isInMarks(spelling);
     const line =

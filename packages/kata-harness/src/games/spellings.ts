@@ -85,6 +85,11 @@ export function spellingNamed(name: string): Spelling {
   throw new Error(`There is no spelling "${name}". The spellings are ${listSpellings(SPELLINGS)}.`);
 }
 
+export function cannotSpell(name: string | undefined, possible: readonly Spelling[]): Error {
+  const names = listSpellings([...new Set(possible)]);
+  return new Error(`This solution cannot be given games as "${name}". It can take ${names}.`);
+}
+
 export function listSpellings(spellings: readonly Spelling[]): string {
   const plain = spellings.map(({ name }) => name).filter((name) => !/-(zero|lower)$/.test(name));
   const more = "; one in marks may end in -zero, -lower or -zero-lower";

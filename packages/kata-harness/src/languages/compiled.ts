@@ -8,15 +8,22 @@ import { clash, needsOf, readSource, type Source } from "./needs.js";
 
 const COMPILING_MS = 120_000;
 
+export interface Compiled {
+  /** What the driver is to load. */
+  readonly target: string;
+  /** Each starts with the path of its file, if it has one. */
+  readonly errors: readonly string[];
+}
+
 export interface Compiler {
   /** Compiles our driver into a folder. */
   driver(folder: string): Promise<Launch>;
-  /** Compiles sources into a folder. It gives what the driver is to load, or else the complaints. */
+  /** Compiles some of a project into a folder. */
   compile(
     sources: readonly Source[],
     project: readonly Source[],
     folder: string,
-  ): Promise<{ target: string; errors: string[] }>;
+  ): Promise<Compiled>;
 }
 
 interface Wanted {

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Launch } from "../process/conversation.js";
 
@@ -40,4 +41,9 @@ export function interpreted(launch: () => Launch): Language["build"] {
 /** A driver, as the package ships it beside this code. */
 export function driverFile(name: string): string {
   return fileURLToPath(new URL(`drivers/${name}`, import.meta.url));
+}
+
+/** The source files of a driver that has to be compiled. */
+export function driverSources(language: string): string[] {
+  return readdirSync(driverFile(language)).map((name) => driverFile(`${language}/${name}`));
 }

@@ -1,11 +1,14 @@
 // Lists the calls that could score a game.
+import type { Answer } from "../../games/answer.js";
 import { isInMarks } from "../../games/spellings.js";
 import type { Member } from "../../languages/protocol.js";
 import { type Call, givesGame, type Step } from "../../solutions/call.js";
 import { isEntryPoint, isObviousRoller } from "./names.js";
 import { canMake, type Subject, use } from "./subjects.js";
 import type { Trials } from "./trials.js";
-import { AS_LIST, AS_TEXT, parsedBy, type Way } from "./ways.js";
+import { AS_LIST, AS_TEXT, type Way } from "./ways.js";
+
+const NO_THING = /^(?:none|undefined|nil|null|nan|true|false|["'].*)$/i;
 
 function canRead({ kind, needs, returns }: Member): boolean {
   const isEmpty = /^(?:none|boolean|object)$/i.test(returns);
@@ -45,26 +48,21 @@ export async function callsOn(subject: Subject, way: Way, trials: Trials): Promi
   return calls;
 }
 
-/** The ways to give a game through a function of the solution's that turns marks into something. */
-export async function parsersOn({ code, steps, members }: Subject, trials: Trials): Promise<Way[]> {
-  const ways: Way[] = [];
-  for (const member of members.filter(
-    ({ kind, returns }) => kind !== "holder" && !/^(?:none|int)$/.test(returns),
-  )) {
+/** The calls that turn marks into a list or an object, which a scorer may want in place of the game. */
+export async function parsersOn(
+  { code, steps, members }: Subject,
+  trials: Trials,
+): Promise<Call[]> {
+  const parsers: Call[] = [];
+  for (const member of members.filter(({ returns }) => !/^(?:none|int|text)$/.test(returns))) {
     const spellings = [AS_TEXT, AS_LIST]
       .flatMap((way) => way.spellingsFor(member))
       .filter(isInMarks);
-    if (spellings.length === 0) continue;
-    const parser = [...steps, use(member, "game")];
-    const answers = await trials.answers({ code, steps: parser, spellings });
-    const isParsed = answers.some(
-      (answer) =>
-        answer.kind === "other" &&
-        !/^(?:none|undefined|nil|null|nan|true|false)$/i.test(answer.text),
-    );
-    if (isParsed) ways.push(parsedBy(parser, spellings));
+    const parser = { code, steps: [...steps, use(member, "game")], spellings };
+    const isParsed = (answer: Answer) => answer.kind === "other" && !NO_THING.test(answer.text);
+    if (spellings.length > 0 && (await trials.answers(parser)).some(isParsed)) parsers.push(parser);
   }
-  return ways;
+  return parsers;
 }
 
 /** The call with one step more: one that starts the game, or ends it, or unwraps the score. */

@@ -7,6 +7,7 @@ const SCORER =
 const ROLLER = /^(add|record)?(roll|bowl|throw)(ball|pins)?$/;
 /** `Frame.score` has an obvious name, but scores no game. */
 const PART_OF_A_GAME = /(frame|roll|ball|strike|spare|turn|throw|round)$/;
+const PARSER = /pars|token|read|conver|transform|split|from|frames|rolls/i;
 const A_WHOLE_GAME = /^(line|game|rolls|throws|balls|pins|marks|sequence|input)/;
 
 const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
@@ -29,6 +30,10 @@ export function scoresAPart(call: Call): boolean {
     PART_OF_A_GAME.test(plain(ownerOf(call) ?? "")) ||
     /frame(score|total)?$/.test(plain(readStep(call).member.name))
   );
+}
+
+export function readsAScore(call: Call): boolean {
+  return /scor|total|point|result/i.test(readStep(call).member.name);
 }
 
 export function isMadeUp(step: Step): boolean {
@@ -60,7 +65,7 @@ const PREFERENCES: readonly ((call: Call) => boolean)[] = [
   isObvious,
   (call) => isObviousScorer(readStep(call).member),
   ({ steps }) => steps.some(({ verb, member }) => verb === "each" && isObviousRoller(member)),
-  (call) => /scor|total|point|result/i.test(readStep(call).member.name),
+  readsAScore,
   ({ steps }) => !steps.some(isMadeUp),
   (call) => /game|bowling$/i.test(ownerOf(call) ?? "game"),
   (call) => readStep(call).member.kind === "function",
@@ -73,4 +78,9 @@ export function bestNamedFirst(calls: readonly Call[]): Call[] {
     PREFERENCES.reduce((sum, holds) => sum * 2 + Number(holds(call)), 0);
   const merits = new Map(calls.map((call) => [call, merit(call)]));
   return calls.toSorted((a, b) => (merits.get(b) ?? 0) - (merits.get(a) ?? 0));
+}
+
+export function likeliestParsers(calls: readonly Call[]): Call[] {
+  const merit = (call: Call) => Number(PARSER.test(readStep(call).member.name));
+  return calls.toSorted((a, b) => merit(b) - merit(a));
 }

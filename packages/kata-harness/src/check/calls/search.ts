@@ -1,7 +1,7 @@
 // Finds the outermost call that knows bowling, by trying them.
 import { type Call, givesGame, readStep } from "../../solutions/call.js";
 import { callsOn, longerCalls, parsersOn } from "./candidates.js";
-import { bestNamedFirst } from "./names.js";
+import { bestNamedFirst, likeliestParsers } from "./names.js";
 import { ownedBy, type Subject } from "./subjects.js";
 import { OPEN, SHORT_OPEN, SPARE, STRIKE, type Trials, WITH_EXTRA_BALLS } from "./trials.js";
 import {
@@ -10,13 +10,15 @@ import {
   BALL_BY_BALL,
   FRAME_BY_FRAME,
   MARK_BY_MARK,
+  parsedBy,
   SPREAD,
   type Way,
 } from "./ways.js";
 
 /** From the outermost, which is the one that a person would use. */
 const WAYS = [BALL_BY_BALL, AS_TEXT, AS_LIST, SPREAD, MARK_BY_MARK];
-const MOST_LENGTHENED = 4;
+/** How many of the best named calls are tried with a step more, and how many parsers. */
+const MOST_DETOURS = 4;
 
 export interface Found {
   /** It gets a game of open frames right, and one with a bonus. */
@@ -81,7 +83,7 @@ export class Search {
       tried.push(...calls);
       yield calls;
     }
-    for (const call of bestNamedFirst(tried).slice(0, MOST_LENGTHENED))
+    for (const call of bestNamedFirst(tried).slice(0, MOST_DETOURS))
       yield await longerCalls(call, this.trials);
     yield await this.#parsedCalls(this.subjects);
   }
@@ -143,10 +145,13 @@ export class Search {
 
   async #parsedCalls(subjects: readonly Subject[]): Promise<Call[]> {
     const calls: Call[] = [];
-    for (const subject of subjects) {
-      const beside = subjects.filter(({ code }) => code === subject.code);
-      for (const way of await parsersOn(subject, this.trials))
-        calls.push(...(await this.#callsBy(way, beside)));
+    for (const code of new Set(subjects.map((subject) => subject.code))) {
+      const beside = subjects.filter((subject) => subject.code === code);
+      const parsers: Call[] = [];
+      for (const subject of beside) parsers.push(...(await parsersOn(subject, this.trials)));
+      for (const { steps, spellings } of likeliestParsers(parsers).slice(0, MOST_DETOURS)) {
+        calls.push(...(await this.#callsBy(parsedBy(steps, spellings), beside)));
+      }
     }
     return bestNamedFirst(calls);
   }

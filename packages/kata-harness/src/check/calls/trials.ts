@@ -2,10 +2,11 @@
 import { type Answer, UNASKED, understands } from "../../games/answer.js";
 import { type Rack, racksOf, wholeGame } from "../../games/racks.js";
 import { asText, type Input, type Spelling } from "../../games/spellings.js";
+import type { Errand } from "../../languages/driver.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Clock } from "../../process/clock.js";
 import { type Call, movesFor } from "../../solutions/call.js";
-import { askCode } from "../../solutions/code.js";
+import { askCode, type Code } from "../../solutions/code.js";
 
 export interface Sample {
   readonly racks: readonly Rack[];
@@ -26,11 +27,13 @@ export const SPARE = sample("5/ 34 21 43 11 22 31 13 41 23");
 /** A solution that has met only the kata's own examples may know these and no others. */
 export const WITH_EXTRA_BALLS = [sample("X ".repeat(12)), sample(`${"5/ ".repeat(10)}5`)];
 
-const MOST_HANGS = 16;
+/** Past either of these, nothing more is tried, so that a search ends in good time. */
+const MOST_HANGS = 12;
+const MOST_TRIALS = 8000;
 
 export class Trials {
-  /** What has hung is not run again. */
-  readonly #hung = new Map<string, Reply>();
+  readonly #known = new Map<string, Reply>();
+  #hangs = 0;
 
   /** With `afresh`, no trial sees what another left behind. */
   constructor(
@@ -40,27 +43,34 @@ export class Trials {
 
   /** The replies to a game, in each of the call's spellings that writes it differently. */
   async replies(
-    want: "members" | "score",
+    want: Errand["want"],
     { code, steps, spellings }: Call,
     game = OPEN,
   ): Promise<Reply[]> {
-    const inputs = spellings.length > 0 ? distinctInputs(spellings, game) : [""];
     const replies: Reply[] = [];
-    for (const input of inputs) {
-      const moves = movesFor(steps, input);
-      const key = JSON.stringify([code.name, moves]);
-      let reply = this.#hung.get(key);
-      if (!reply && this.#hung.size < MOST_HANGS) {
-        [reply] = await askCode(code, [{ want, moves, afresh: this.afresh }], {
-          clock: this.clock,
-          hangs: 1,
-        });
-      }
-      if (reply?.answer.kind === "hang") this.#hung.set(key, reply);
-      replies.push(reply ?? { members: [], answer: UNASKED });
-      if (want === "score" && reply && understands(reply.answer, game.total)) break;
+    for (const input of spellings.length > 0 ? distinctInputs(spellings, game) : [""]) {
+      const reply = await this.#try(code, {
+        want,
+        moves: movesFor(steps, input),
+        afresh: this.afresh,
+      });
+      replies.push(reply);
+      if (want === "score" && understands(reply.answer, game.total)) break;
     }
     return replies;
+  }
+
+  async #try(code: Code, errand: Errand): Promise<Reply> {
+    const keyFor = (want: Errand["want"]) => JSON.stringify([code.part.target, want, errand.moves]);
+    const known = this.#known.get(keyFor(errand.want));
+    if (known) return known;
+    if (this.#hangs >= MOST_HANGS || this.#known.size >= MOST_TRIALS)
+      return { members: [], answer: UNASKED };
+    const [reply] = (await askCode(code, [errand], { clock: this.clock, hangs: 1 })) as [Reply];
+    if (reply.answer.kind === "hang") this.#hangs++;
+    // A list of members ends with an answer, so it serves for a score as well.
+    this.#known.set(keyFor(errand.want), reply).set(keyFor("score"), reply);
+    return reply;
   }
 
   async answers(call: Call, game = OPEN): Promise<Answer[]> {

@@ -43,3 +43,7 @@ export function fitsNames(wishes: Wishes, subjects: readonly Subject[]): (call: 
     );
   };
 }
+
+export function fitsSpelling({ spelling }: Wishes, { spellings }: Call): boolean {
+  return spelling === undefined || spellings.some(({ name }) => name === spelling);
+}

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compiled } from "../compiled.js";
-import { driverFile, type Language } from "../language.js";
+import { driverSources, type Language } from "../language.js";
 import type { Source } from "../needs.js";
 import { csc, DOTNET_ENV, findSdk } from "./csc.js";
 
@@ -33,7 +33,7 @@ export const CSHARP: Language = {
     async driver(folder) {
       const { dotnet, version } = await findSdk();
       const out = join(folder, "driver.dll");
-      const [error] = await csc([driverFile("Driver.cs")], out);
+      const [error] = await csc(driverSources("csharp"), out);
       if (error) throw new Error(`The .NET SDK 6 or later is needed, and this one says: ${error}`);
       const framework = { name: "Microsoft.NETCore.App", version: `${version}.0` };
       const configProperties = {

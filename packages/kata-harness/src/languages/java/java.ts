@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
-import { compiled, errorsFrom } from "../compiled.js";
-import { driverFile, type Language } from "../language.js";
-import { readSource } from "../needs.js";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { type Compiled, compiled, errorsFrom } from "../compiled.js";
+import { driverSources, type Language } from "../language.js";
+import { readSource, type Source } from "../needs.js";
 
 /** A short life needs no optimising compiler, and must leave no hsperfdata folder behind. */
 const BRIEF_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -30,27 +30,37 @@ export const JAVA: Language = {
   },
   build: compiled({
     async driver(folder) {
-      const [error] = await javac([driverFile("Driver.java")], folder);
+      const [error] = await javac(driverSources("java"), folder);
       if (error) throw new Error(`Java 11 or later is needed, and this javac says: ${error}`);
       // Assertions are on, as they are under JUnit. A loop that hoards memory ends at the limit.
       return { argv: ["java", ...BRIEF_JVM, "-ea", "-Xmx512m", "-cp", folder, "tenpin.Driver"] };
     },
-    async compile(sources, project, folder) {
-      // An import of a whole package fails if none of it is compiled, so each gets a class.
-      const spaces = new Set(project.map(({ space }) => space));
-      const fillers = [...spaces]
-        .filter((space) => space && sources.some(({ text }) => text.includes(`${space}.*`)))
-        .map((space) => {
-          const file = join(folder, `${space}.java`);
-          writeFileSync(file, `package ${space}; class Tenpin$0 {}`);
-          return file;
-        });
-      const target = join(folder, "classes");
-      mkdirSync(target);
-      return {
-        target,
-        errors: await javac([...sources.map(({ file }) => file), ...fillers], target),
-      };
-    },
+    compile,
   }),
 };
+
+async function compile(
+  sources: readonly Source[],
+  project: readonly Source[],
+  folder: string,
+): Promise<Compiled> {
+  function write(path: string, text: string): string {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+    return join(folder, path);
+  }
+  // javac stops at a byte-order mark, or at an old accent in a comment. A copy has neither.
+  const copies = sources.map(({ file }, at) =>
+    write(`${at}/${basename(file)}`, new TextDecoder().decode(readFileSync(file))),
+  );
+  // An import of a whole package fails if none of it is compiled, so each gets a class.
+  const fillers = [...new Set(project.map(({ space }) => space))]
+    .filter((space) => space && sources.some(({ text }) => text.includes(`${space}.*`)))
+    .map((space) => write(`${space}.java`, `package ${space}; class Tenpin$0 {}`));
+
+  const target = join(folder, "classes");
+  mkdirSync(target);
+  const original = (error: string) =>
+    copies.reduce((text, copy, at) => text.replace(copy, () => sources[at]?.file ?? copy), error);
+  return { target, errors: (await javac([...copies, ...fillers], target)).map(original) };
+}

@@ -183,7 +183,9 @@ class Driver:
 
 def answer(value: Any) -> Fields:
     is_number = not isinstance(value, bool) and isinstance(value, (numbers.Real, Decimal))
-    return ["number", float(value)] if is_number and math.isfinite(value) else ["other", repr(value)]
+    return (
+        ["number", float(value)] if is_number and math.isfinite(value) else ["other", repr(value)]
+    )
 
 
 def where(error: BaseException) -> str:

@@ -17,8 +17,10 @@ module TenpinDriver
       sibling = TenpinDriver.file && File.join(File.dirname(TenpinDriver.file), "#{snake}.rb")
       return super unless sibling && File.file?(sibling) && require(sibling)
 
-      self.name.to_s.split('::').then { |names| names.size.downto(0).map { |size| [*names.first(size), name].join('::') } }
-          .find { |path| Object.const_defined?(path) }&.then { |path| Object.const_get(path) } || super
+      scopes = self.name.to_s.split('::')
+      paths = scopes.size.downto(0).map { |size| [*scopes.first(size), name].join('::') }
+      path = paths.find { |each| Object.const_defined?(each) }
+      path ? Object.const_get(path) : super
     end
 
     module FromRoot
@@ -65,9 +67,9 @@ module TenpinDriver
       subject = carry_out(what)
       found = want == 'members' ? members(subject) : []
       [*found.map { |fields| ['member', *fields] }, answer(subject)]
-    rescue Exception => e # Even exit and a stack overflow are the solution's answer.
+    rescue Exception => e # rubocop:disable Lint/RescueException -- even exit is the solution's answer
       place = e.backtrace_locations&.find { |each| theirs?(each.path) }
-      ['error', "#{e.class}: #{e.message}", place && "#{File.basename(place.path)}:#{place.lineno}", @ball].then { |line| [line] }
+      [['error', "#{e.class}: #{e.message}", place && "#{File.basename(place.path)}:#{place.lineno}", @ball]]
     end
 
     def load_anew(path)
@@ -85,7 +87,8 @@ module TenpinDriver
     end
 
     def constants_in(space)
-      space.constants(false).select { |name| !space.autoload?(name) && theirs?(space.const_source_location(name)&.first) }
+      space.constants(false).reject { |name| space.autoload?(name) }
+           .select { |name| theirs?(space.const_source_location(name)&.first) }
     end
 
     def modules_in(space)
@@ -102,7 +105,6 @@ module TenpinDriver
     def members(subject)
       return top_level if subject.equal?(TOP_LEVEL)
       return subject.keys.map { |key| ['value', key, key, 'public', '?', 0, 'fixed'] } if subject.instance_of?(Hash)
-      return [] if subject.frozen? && !theirs?(Object.const_source_location(subject.class.name.to_s)&.first)
 
       type = subject.frozen? ? subject.class : subject.singleton_class
       own = methods_of(type).reject { |method| method.owner == Object || method.name == :initialize }

@@ -1,0 +1,2 @@
+# For each line of input, print its score.
+{ print score($0) }

@@ -1,0 +1,104 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.Loader;
+using System.Text.Json;
+using System.Threading.Tasks;
+
+namespace Tenpin;
+
+/// <summary>A solution's types and their members. Each has a context, and so static fields, of its own.</summary>
+internal sealed class Code
+{
+    private const BindingFlags Everything =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+
+    private readonly Dictionary<Type, Dictionary<string, MemberInfo>> known = new();
+    private readonly Assembly assembly;
+
+    public Code(string path) => assembly = new AssemblyLoadContext(null).LoadFromAssemblyPath(path);
+
+    public object? Use(object subject, string id, List<object?> values)
+    {
+        if (subject == this) return assembly.GetType(id, true);
+        var member = MembersOf(subject)[id];
+        if (member is FieldInfo field) return field.GetValue(subject);
+
+        object? Argument(ParameterInfo parameter, int at) =>
+            at >= values.Count ? Type.Missing
+            : values[at] is JsonElement json ? Types.Make(json, parameter.ParameterType)
+            : values[at];
+        var args = ((MethodBase)member).GetParameters().Select(Argument).ToArray();
+        if (member is ConstructorInfo constructor) return constructor.Invoke(args);
+        return Unwrap(((MethodInfo)member).Invoke(subject, args));
+    }
+
+    /// <summary>The lines for a type's constructors and static members, or an instance's members.</summary>
+    public IEnumerable<object[]> Describe(object? subject)
+    {
+        if (subject == null) return Enumerable.Empty<object[]>();
+        if (subject != this)
+        {
+            return MembersOf(subject)
+                .Where(each => IsOfClass(each.Value) == subject is Type)
+                .Select(each => Describe(each.Key, each.Value));
+        }
+        return assembly.GetTypes()
+            .Where(type => !type.ContainsGenericParameters && !type.IsEnum)
+            .Select(type => type.FullName!)
+            .Where(id => !id.Contains('<'))
+            .Select(id => new object[] { "member", "holder", id, id.Replace('+', '.'), "public", "?", 0, "fixed" });
+    }
+
+    private static object[] Describe(string id, MemberInfo member)
+    {
+        var parameters = (member as MethodBase)?.GetParameters() ?? Array.Empty<ParameterInfo>();
+        var (kind, name, returns) = member switch
+        {
+            FieldInfo field => ("value", field.Name, field.FieldType),
+            MethodInfo { IsSpecialName: true } getter when parameters.Length == 0 =>
+                ("value", getter.Name["get_".Length..], getter.ReturnType),
+            MethodInfo method => ("function", method.Name, method.ReturnType),
+            _ => ("new", "new", typeof(object)),
+        };
+        var isPrivate = member is FieldInfo { IsPrivate: true } or MethodBase { IsPrivate: true };
+        var needs = parameters.Count(each => !each.HasDefaultValue);
+        return new object[] { "member", kind, id, name, isPrivate ? "private" : "public" }
+            .Concat(new object[] { Types.NameOf(returns), needs, "fixed" })
+            .Concat(parameters.Select(each => $"{each.Name}:{Types.NameOf(each.ParameterType)}"))
+            .ToArray();
+    }
+
+    private static bool IsOfClass(MemberInfo member) =>
+        member is ConstructorInfo or MethodInfo { IsStatic: true } or FieldInfo { IsStatic: true };
+
+    /// <summary>By id. A property is its get and set methods.</summary>
+    private Dictionary<string, MemberInfo> MembersOf(object subject)
+    {
+        var type = subject as Type ?? subject.GetType();
+        if (known.TryGetValue(type, out var members)) return members;
+        known[type] = members = new();
+        foreach (var member in type.GetMembers(Everything))
+        {
+            var isUsable = member switch
+            {
+                ConstructorInfo constructor => !constructor.IsStatic && !type.IsAbstract,
+                MethodInfo method => !method.ContainsGenericParameters,
+                FieldInfo field => !field.IsLiteral,
+                _ => false,
+            };
+            var isWritten = member.Module.Assembly == assembly && !member.Name.Contains('<');
+            if (isUsable && isWritten) members.TryAdd(member.ToString()!, member);
+        }
+        return members;
+    }
+
+    private static object? Unwrap(object? value)
+    {
+        (value as Task)?.Wait();
+        var isTask = value is Task || value?.GetType().Namespace == typeof(Task).Namespace;
+        return isTask ? value!.GetType().GetProperty("Result")?.GetValue(value) : value;
+    }
+}

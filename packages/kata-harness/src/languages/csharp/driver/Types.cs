@@ -1,0 +1,49 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text.Json;
+
+namespace Tenpin;
+
+/// <summary>.NET's types: the protocol's name for each, and a request's value as one.</summary>
+internal static class Types
+{
+    private static readonly Type[] WholeNumbers =
+    {
+        typeof(int), typeof(long), typeof(short), typeof(sbyte),
+        typeof(uint), typeof(ulong), typeof(ushort), typeof(byte),
+    };
+
+    public static string NameOf(Type type) =>
+        Nullable.GetUnderlyingType(type) is { } inner ? NameOf(inner)
+        : ItemType(type) is { } item ? $"[{NameOf(item)}]"
+        : WholeNumbers.Contains(type) ? "int"
+        : type == typeof(string) ? "text"
+        : type == typeof(char) ? "char"
+        : type == typeof(void) ? "none"
+        : type == typeof(object) ? "?"
+        : type.Name;
+
+    public static object Make(JsonElement value, Type wanted)
+    {
+        var type = Nullable.GetUnderlyingType(wanted) ?? wanted;
+        if (value.ValueKind == JsonValueKind.Number) return Convert.ChangeType(value.GetInt32(), type);
+        if (value.ValueKind == JsonValueKind.String) return Convert.ChangeType(value.GetString()!, type);
+
+        var itemType = ItemType(type) ?? typeof(object);
+        var items = Array.CreateInstance(itemType, value.GetArrayLength());
+        for (var at = 0; at < items.Length; at++) items.SetValue(Make(value[at], itemType), at);
+        if (type.IsArray) return items;
+        var list = typeof(List<>).MakeGenericType(itemType);
+        return Activator.CreateInstance(type.IsAssignableFrom(list) ? list : type, new object[] { items })!;
+    }
+
+    /// <summary>The type of an array's or a standard collection's items. For any other, null.</summary>
+    private static Type? ItemType(Type type)
+    {
+        if (type.IsSZArray) return type.GetElementType();
+        var isCollection = type.Namespace == "System.Collections.Generic";
+        return isCollection && type.GenericTypeArguments.Length == 1 ? type.GenericTypeArguments[0] : null;
+    }
+}

@@ -1,0 +1,129 @@
+package tenpin;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.Future;
+
+/** A solution's classes and their members. Each has a class loader, and so static fields, of its own. */
+final class Code {
+  static final String LOADER = "solution";
+
+  private final Map<Class<?>, Map<String, Member>> known = new HashMap<>();
+  private final File folder;
+  private final ClassLoader loader;
+
+  Code(File folder) throws IOException {
+    this.folder = folder;
+    URL[] path = {folder.toURI().toURL()};
+    loader = new URLClassLoader(LOADER, path, ClassLoader.getPlatformClassLoader());
+  }
+
+  Object use(Object subject, String id, List<?> values) throws Exception {
+    if (subject == this) return Class.forName(id, false, loader);
+    Member member = membersOf(subject).get(id);
+    if (member instanceof Field) return unwrap(((Field) member).get(subject));
+    Parameter[] parameters = ((Executable) member).getParameters();
+    Object[] args = new Object[parameters.length];
+    for (int at = 0; at < args.length; at++) {
+      args[at] = Types.convert(values.get(at), parameters[at].getParameterizedType());
+    }
+    if (member instanceof Method) return unwrap(((Method) member).invoke(subject, args));
+    return ((Constructor<?>) member).newInstance(args);
+  }
+
+  /** The lines for a class's constructors and static members, or for an instance's members. */
+  List<List<Object>> describe(Object subject) {
+    List<List<Object>> lines = new ArrayList<>();
+    if (subject == this) addClasses(folder, "", lines);
+    if (subject == this || subject == null) return lines;
+    for (Map.Entry<String, Member> entry : membersOf(subject).entrySet()) {
+      Member member = entry.getValue();
+      boolean isOfClass = member instanceof Constructor || Modifier.isStatic(member.getModifiers());
+      boolean isConstant = member instanceof Field && Modifier.isFinal(member.getModifiers());
+      if (isOfClass == subject instanceof Class && !(isOfClass && isConstant)) {
+        lines.add(describe(entry.getKey(), member));
+      }
+    }
+    return lines;
+  }
+
+  private static List<Object> describe(String id, Member member) {
+    String kind = member instanceof Field ? "value" : member instanceof Method ? "function" : "new";
+    String access = Modifier.isPrivate(member.getModifiers()) ? "private" : "public";
+    Type returns = Object.class;
+    if (member instanceof Field) returns = ((Field) member).getGenericType();
+    if (member instanceof Method) returns = ((Method) member).getGenericReturnType();
+    Parameter[] parameters =
+        member instanceof Field ? new Parameter[0] : ((Executable) member).getParameters();
+
+    List<Object> fields = new ArrayList<>(List.of("member", kind, id, member.getName(), access));
+    fields.addAll(List.of(Types.nameOf(returns), parameters.length, "fixed"));
+    for (Parameter each : parameters) {
+      fields.add(String.join(":", each.getName(), Types.nameOf(each.getParameterizedType())));
+    }
+    return fields;
+  }
+
+  private static void addClasses(File inner, String prefix, List<List<Object>> lines) {
+    for (String name : new TreeSet<>(List.of(inner.list()))) {
+      String path = prefix.concat(name);
+      if (!name.endsWith(".class")) {
+        addClasses(new File(inner, name), path.concat("."), lines);
+      } else if (!name.matches(".*\\$\\d.*")) {
+        String id = path.substring(0, path.lastIndexOf('.'));
+        lines.add(List.of("member", "holder", id, id.replace('$', '.'), "public", "?", 0, "fixed"));
+      }
+    }
+  }
+
+  private Map<String, Member> membersOf(Object subject) {
+    Class<?> type = subject instanceof Class ? (Class<?>) subject : subject.getClass();
+    return known.computeIfAbsent(type, this::findMembers);
+  }
+
+  /** By id, inherited ones too, short of the standard library's. */
+  private Map<String, Member> findMembers(Class<?> type) {
+    Map<String, Member> members = new TreeMap<>();
+    List<Executable> callable = new ArrayList<>();
+    for (Class<?> at = type; at != null && at.getClassLoader() == loader; at = at.getSuperclass()) {
+      for (Field field : at.getDeclaredFields()) {
+        if (field.trySetAccessible()) members.putIfAbsent(field.getName(), field);
+      }
+      callable.addAll(List.of(at.getDeclaredMethods()));
+      if (at == type && !Modifier.isAbstract(type.getModifiers())) {
+        callable.addAll(List.of(type.getDeclaredConstructors()));
+      }
+    }
+    for (Executable each : callable) {
+      String id = each.getName().concat(Arrays.toString(each.getParameterTypes()));
+      if (!each.isSynthetic() && each.trySetAccessible()) members.putIfAbsent(id, each);
+    }
+    return members;
+  }
+
+  private static Object unwrap(Object value) throws Exception {
+    if (value instanceof Future) return unwrap(((Future<?>) value).get());
+    if (value instanceof Optional) return ((Optional<?>) value).orElse(null);
+    boolean holdsInt = value instanceof OptionalInt && ((OptionalInt) value).isPresent();
+    return holdsInt ? (Object) ((OptionalInt) value).getAsInt() : value;
+  }
+}
