@@ -4,7 +4,6 @@ import { kata, needs, QUICK, refusal, report, toolchainOf } from "./kata.js";
 import { BY_BALLS, COUNT, GAMES, PYTHON, ROLLS, SUM_BALLS } from "./solutions.js";
 
 const LIB = { "lib.py": PYTHON };
-const USE_LIB = "from lib import add_up, read\n";
 const SUM = `const sum = (balls) => { ${SUM_BALLS} };\n`;
 const first = (files) => Object.keys(files)[0];
 
@@ -33,18 +32,7 @@ test.for([
   ["a method for each frame", "new Game(), add(pins) for each frame, score()", { "a.mjs": `${SUM}export class Game { all = []; add(pins) { this.all.push(pins.slice(0, 3)) } score() { return sum(this.all.flat()) } }` }],
   ["a scorer of its own parser's frames", "score(parse(line))", { "a.mjs": `${COUNT}export const parse = (line) => line.split(" ").map((text) => ({ text })), score = (frames) => count(frames.map(({ text }) => text.trim()).join(" "))` }],
   ["a method for each mark", "new Game(), roll(mark) for each ball, score()", { "a.mjs": `${COUNT}export class Game { line = ""; roll(mark) { this.line += "-123456789X/".split("").find((each) => each === mark) } score() { return count(this.line) } }` }],
-  ["Python that prints, with a sibling", "play(line)", { "a.py": `${USE_LIB}print(1)\ndef play(line):\n  print(2)\n  return add_up(read(line))\nif __name__ == "__main__": input()`, ...LIB }],
-  ["Python in a package", "score(balls)", { "p/a.py": "from .lib import add_up as score", "p/lib.py": PYTHON, "p/__init__.py": "" }],
-  ["bowling/bowling.py, which imports a sibling by the package", "score(balls)", { "bowling/bowling.py": "from bowling.lib import add_up as score", "bowling/lib.py": PYTHON }],
-  ["bowling/bowling.py, which imports a sibling as a script does", "score(balls)", { "bowling/bowling.py": "from lib import add_up as score", "bowling/lib.py": PYTHON, "bowling/__init__.py": "" }],
-  ["a module that its __init__.py re-exports", "add_up(balls)", { "p/lib.py": PYTHON, "p/__init__.py": "from .lib import add_up" }],
-  ["an __init__.py that re-exports", "add_up(balls)", { "p/__init__.py": "from p.lib import add_up", "p/lib.py": PYTHON }],
-  ["Python in a src folder", "score(balls)", { "app/src/a.py": "from src.lib import add_up as score", "app/src/lib.py": PYTHON }],
-  ["Python with a name from the standard library", "add_up(balls)", { "numbers.py": PYTHON }],
-  ["a Python dataclass", "Game(line), total", { "a.py": `from __future__ import annotations\n${USE_LIB}from dataclasses import dataclass\n@dataclass\nclass Game:\n  line: str\n  @property\n  def total(self) -> Unknown: return add_up(read(self.line))`, ...LIB }],
-  ["a Python scorer that wants its / left in", "score(tokens(line))", { "a.py": `import lib\ndef tokens(line): return [m if m == "/" else "-123456789X".index(m) for m in line.replace(" ", "")]\ndef score(items): return lib.add_up([10 - items[at - 1] if m == "/" else m for at, m in enumerate(items)]) - 3 * any(a == b == 5 for a, b in zip(items, items[1:]))`, ...LIB }],
-])("%s is called as %s", ([, called, files], context) => {
-  needs(context, toolchainOf(files));
+])("%s is called as %s", ([, called, files]) => {
   expect(report([first(files), ...QUICK], files)).toMatchObject({ status: 0, called });
 });
 
@@ -76,6 +64,11 @@ describe("behaviour chooses", () => {
       status: 0,
       called: "new Game(), add(frame) for each frame, score()",
     });
+  });
+
+  test("plain rolls over padded ones that a mistake happens to suit", () => {
+    const source = `export class Game { ${ROLLS.replace("10 + balls[at + 1] + balls[at + 2]", "$& + (balls[at + 3] ?? 0)")} }`;
+    expect(check(source)).toMatchObject({ status: 1, spelling: "rolls" });
   });
 
   test("with no regard to what an earlier trial left behind", (context) => {

@@ -9,9 +9,17 @@ const TRAP = 'throw new Error("loaded"); function bowling(pins, strike) {}';
 
 test("the scorer is found deep down, and nothing else is run", () => {
   const traps = [
-    ...["test", "spec", "__tests__", "Kata.Tests", "node_modules/a", "dist", "target", ".git"].map(
-      (at) => `${at}/game.js`,
-    ),
+    ...[
+      "test",
+      "spec",
+      "__tests__",
+      "Kata.Tests",
+      "node_modules/a",
+      "dist",
+      "bin",
+      "target",
+      ".git",
+    ].map((at) => `${at}/game.js`),
     ...[
       "game.test.js",
       "gameSpec.js",
@@ -47,6 +55,17 @@ test("a stub is not blamed while another file does not load", () => {
   expect(refusal(["."], files)).toMatch(/^Cannot load bowling.js.*not judged/s);
 });
 
+test("an unfinished solution is judged beside a view that does not load", () => {
+  const files = {
+    "view.js": 'import "nowhere"; export function showBowling(pins) {}',
+    "bowling.js": "export const score = (pins) => pins.reduce((a, b) => a + b)",
+  };
+  expect(report([".", ...QUICK], files)).toMatchObject({
+    status: 1,
+    unloaded: [expect.stringContaining("nowhere")],
+  });
+});
+
 test("of several solutions, one is checked and the rest are named", () => {
   expect(report([".", ...QUICK], { "a/bowling.js": WRONG, "b/game.js": RIGHT })).toMatchObject({
     file: "b/game.js",
@@ -73,6 +92,9 @@ test("a solution whose tests show a notation of its own is not judged in ours", 
   });
   expect(refusal(["."], testing("X*"))).toMatch(/notation of its own.*X\* X\*/);
   expect(kata(["."], testing("X")).status).toBe(1);
+  expect(
+    kata(["."], { ...testing(""), "a.test.js": `score("${"X|".repeat(10)}|XX")` }).status,
+  ).toBe(1);
 });
 
 const CLASS = {

@@ -26,6 +26,7 @@ describe("a correct program passes that", () => {
       "kata",
     ],
     ["is pleased", saying("You scored @ points in 10 frames!"), "kata"],
+    ["ends each line with its total", saying("Frame 10: 19 points, total @"), "kata"],
     ["reads /dev/stdin", atTheEnd(BY_BALLS).replace("(0,", '("/dev/stdin",'), "kata"],
     [
       "crashes at the end of its input",
@@ -113,6 +114,7 @@ describe("a program that misbehaves", () => {
 test.each([
   ["an exit", "process.exit(1)", true],
   ["a complaint", 'return "Error in frame 2."', true],
+  ["a request", 'return "Please give 10 frames."', true],
   ["a total so far", 'return "3 so far"', true],
   ["a sentence with a score", 'return "You scored 3 points!"', false],
   ["a time-out", "for (;;);", false],

@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { parse } from "@tenpin/core";
 import { racksOf } from "../games/racks.js";
-import { asText, type Spelling } from "../games/spellings.js";
+import { asText, SPELLINGS, type Spelling } from "../games/spellings.js";
 
 /** A string with a strike in it, long enough for a game, and with no word in it. */
 const LINE = /(["'])((?=[^"'\n]*X)(?![^"'\n]*[a-wyz]{2})[^"'\n]{12,80})\1/gi;
 
-/** A game from a project's tests, if they write none of their strikes as this spelling does. */
-export function foreignLine(testFiles: readonly string[], spelling: Spelling): string | undefined {
+/** A game from a project's tests, if they write none of their strikes in a spelling of ours. */
+export function foreignLine(testFiles: readonly string[]): string | undefined {
   const lines = testFiles
     .flatMap((file) =>
       Array.from(readFileSync(file, "utf8").matchAll(LINE), (match) => match[2] as string),
@@ -17,7 +17,8 @@ export function foreignLine(testFiles: readonly string[], spelling: Spelling): s
   const tidy = (line: string) => line.toUpperCase().replace(/^\s+|[\s|]+$/g, "");
   const isOurs = (line: string) => {
     const { game, problem } = parse(line, { notation: "marks" });
-    return !problem && tidy(asText(spelling.write(racksOf(game)))) === tidy(line);
+    const writesIt = ({ write }: Spelling) => tidy(asText(write(racksOf(game)))) === tidy(line);
+    return !problem && SPELLINGS.some(writesIt);
   };
   return lines.some(isOurs) ? undefined : lines[0];
 }

@@ -31,9 +31,7 @@ export async function checkPath(
     const { spelling, choices, findings, identity } = outcome;
     const isGuess = choices.length > 1 && spelling.type === "text" && isInMarks(spelling);
     const line =
-      isGuess &&
-      findings.some(({ expected }) => expected !== null) &&
-      foreignLine(project.tests, spelling);
+      isGuess && findings.some(({ expected }) => expected !== null) && foreignLine(project.tests);
     if (!line) return outcome;
     throw new Error(
       `${identity.file} in ${path} seems to have a notation of its own, so it was not judged. Its tests write ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`,

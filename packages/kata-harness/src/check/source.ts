@@ -70,8 +70,7 @@ async function chooseCall(
     }
     const found = await search(admit);
     if (found.knowing || isNamed) return found.knowing ?? namedCall(found);
-    // While a file does not load, the real scorer may be in that.
-    return project.unloaded.length > 0 ? undefined : beyondDoubt(found, subjects, trials);
+    return project.mayHideScorer ? undefined : beyondDoubt(found, subjects, trials);
   }
 
   // A private member is a last resort: it is far more often a helper than the way in.

@@ -77,13 +77,11 @@ export async function findSpelling(
   let candidates = those(plain);
   if (candidates.length === 0) candidates = those(plain, ({ answer }) => answer.kind === "number");
   const [knowing] = those(await probe(candidates, [ALPHABET]));
-  if (knowing) {
-    candidates = [knowing, ...candidates].filter(({ alphabet }) => alphabet === knowing.alphabet);
-  }
+  if (knowing) candidates = candidates.filter(({ alphabet }) => alphabet === knowing.alphabet);
 
   let best = { spelling: first, passes: -1 };
   let knowsStrike = false;
-  for (const spelling of new Set(candidates)) {
+  for (const spelling of candidates) {
     const examples = await probe([spelling], EXAMPLES);
     if (examples.every(({ right }) => right)) return spelling;
     const hints = await probe([spelling], HINTS);

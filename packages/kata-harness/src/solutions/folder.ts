@@ -6,9 +6,9 @@ import { languageOf } from "../languages/languages.js";
 export const MOST_FILES = 2000;
 const LARGEST_FILE = 200_000;
 
-/** Dependencies and build output. A `lib` or a `bin` of Ruby or Python is neither. */
+/** Dependencies and build output. A `lib` is neither. */
 const NOT_SOURCE =
-  /^(?:\..*|node_modules|bower_components|vendor|venv|env|site-packages|__pycache__|target|build|dist|out|obj|Debug|Release|coverage|PackageCache)$/;
+  /^(?:\..*|node_modules|bower_components|vendor|venv|env|site-packages|__pycache__|target|build|dist|out|obj|bin|coverage|PackageCache)$/;
 /** These go by the words of a name, so that Contest.java and latest.py stay. */
 const TEST_FOLDER = /(?:^| )(?:tests?|specs?|features|fixtures|mocks)$/;
 const TEST_FILE =

@@ -30,6 +30,8 @@ export interface Project {
   readonly codes: readonly Code[];
   /** The files that did not load, each with the cause. */
   readonly unloaded: readonly string[];
+  /** One of those knows of bonuses or counts to ten, as a controller or a view does not. */
+  readonly mayHideScorer: boolean;
   /** These are never run. */
   readonly tests: readonly string[];
   close(): void;
@@ -71,6 +73,9 @@ export async function openProject(path: string, clock: Clock): Promise<Project> 
     unloaded: files
       .filter((file) => troubles.has(file))
       .map((file) => `${nameOf(file)}: ${troubles.get(file)}`),
+    mayHideScorer: [...troubles.keys()].some((file) =>
+      /strike|spare|\b10\b/i.test(readFileSync(file, "utf8")),
+    ),
     tests,
     close: () => drivers.forEach((driver) => void driver.stop()),
   };

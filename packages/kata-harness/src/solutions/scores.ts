@@ -6,13 +6,20 @@ import { lastNumberIn, noNumber, plainText } from "./program.js";
 const REFUSAL =
   /so far|error|invalid|illegal|unfinished|incomplete|cannot|can't|\bnot\b|too (?:many|few)|must/i;
 
-/** From the widest to the narrowest: what a line with a score in it may look like. */
-const SCORE_LINES = [/\d/, /\d$|(?:scor|total|result).*\d|\d (?:points|pts)/i, /\d$/, /^\d+$/];
+// What a line with a score in it may look like, from the widest to the narrowest.
+const HAS_NUMBER = /\d/;
+const SAYS_SCORE = /\d$|(?:scor|total|result).*\d|\d (?:points|pts)/i;
+const ENDS_IN_NUMBER = /\d$/;
+const ONLY_NUMBER = /^\d+$/;
 
-/** "Score: 167" and "You scored 167 points!" are scores. "24 so far" and "Error in frame 3." are not. */
-export function scoreIn(line: string): Answer {
+/**
+ * "Score: 167" and "You scored 167 points!" are scores. "24 so far" and "Error in frame 3." are not.
+ * The answer to a `bad` line is likely to be a complaint, so there a sentence must say that it scores.
+ */
+export function scoreIn(line: string, bad = false): Answer {
   const text = plainText(line);
-  if (!/\d$/.test(text) && REFUSAL.test(text)) return noNumber(line);
+  if (ENDS_IN_NUMBER.test(text)) return lastNumberIn(line);
+  if (REFUSAL.test(text) || (bad && !SAYS_SCORE.test(text))) return noNumber(line);
   return lastNumberIn(/\d+(?= (?:points|pts))/i.exec(text)?.[0] ?? line);
 }
 
@@ -21,10 +28,12 @@ export function answerLines({ output, death }: Run, expected: number): string[] 
   const lines = output.split("\n");
   if (death || lines.at(-1) === "") lines.pop();
   if (lines.length <= expected) return lines;
-  const numeric = lines.filter((line) => scoreIn(line).kind === "number");
-  const sifted = SCORE_LINES.map((pattern) =>
-    numeric.filter((line) => pattern.test(plainText(line))),
-  );
-  if (expected > 1) return sifted.find(({ length }) => length === expected) ?? lines;
-  return [sifted[1]?.at(-1) ?? numeric.at(-1) ?? output];
+  const scores = lines.filter((line) => scoreIn(line).kind === "number");
+  const like = (pattern: RegExp) => scores.filter((line) => pattern.test(plainText(line)));
+  if (expected === 1) {
+    const last = like(SAYS_SCORE).at(-1) ?? scores.at(-1) ?? output;
+    return [ENDS_IN_NUMBER.test(plainText(last)) ? last : (like(ONLY_NUMBER).at(-1) ?? last)];
+  }
+  const sifted = [HAS_NUMBER, SAYS_SCORE, ENDS_IN_NUMBER, ONLY_NUMBER].map(like);
+  return sifted.find(({ length }) => length === expected) ?? lines;
 }

@@ -5,7 +5,7 @@ import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { type Run, run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
-import { commandLine, lineFor, noNumber } from "./program.js";
+import { commandLine, lineFor } from "./program.js";
 import { answerLines, scoreIn } from "./scores.js";
 import { type Limits, padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 
@@ -33,7 +33,7 @@ export function streamSolution(argv: readonly string[]): Solution {
   async function alone(question: Question, clock: Clock): Promise<Answer> {
     const result = await feed([question], clock, clock.limit);
     clock.sawRun(result);
-    const answer = answerLines(result, 1).map(scoreIn)[0] ?? noNumber("");
+    const answer = scoreIn(answerLines(result, 1)[0] ?? "", question.bad);
     if (!result.death) return answer;
     const hasScored = result.death.kind === "crash" && answer.kind === "number";
     return hasScored && (await crashesAtEnd(clock)) ? answer : result.death;
@@ -55,13 +55,13 @@ export function streamSolution(argv: readonly string[]): Solution {
       const lines = answerLines(result, batch.length);
       hasHung ||= death?.kind === "hang";
       if (lines.length === batch.length && death?.kind !== "hang") {
-        return void answers.push(...lines.map(scoreIn));
+        return void answers.push(...lines.map((line) => scoreIn(line)));
       }
 
       const stop = lines.length < batch.length ? lines.length : 0;
       const culprit = death && (await alone(batch[stop] as Question, clock));
       if (culprit && isFatal(culprit)) {
-        answers.push(...lines.slice(0, stop).map(scoreIn), culprit);
+        answers.push(...lines.slice(0, stop).map((line) => scoreIn(line)), culprit);
         return settle(batch.slice(stop + 1));
       }
       const from = answers.length;

@@ -1,5 +1,5 @@
 // Finds the outermost call that knows bowling, by trying them.
-import { type Call, givesGame, readStep } from "../../solutions/call.js";
+import { type Call, describe, givesGame, readStep } from "../../solutions/call.js";
 import { callsOn, longerCalls, parsersOn } from "./candidates.js";
 import { bestNamedFirst, likeliestParsers } from "./names.js";
 import { ownedBy, type Subject } from "./subjects.js";
@@ -73,7 +73,11 @@ export class Search {
           found.set(wayIn(call), call);
       }
     }
-    return [...found.values()].slice(1);
+    // What one file imports from another, it offers too.
+    const all = [...found.values()];
+    const isImported = (call: Call) =>
+      !isDefault(call) && all.some((own) => isDefault(own) && describe(own) === describe(call));
+    return all.slice(1).filter((call) => !isImported(call));
   }
 
   /** Plain calls first. Before any of them is blamed, it may be that a step is missing. */
@@ -137,9 +141,8 @@ export class Search {
       if (ownedBy(subject.code, subject.steps))
         calls.push(...(await callsOn(subject, way, this.trials)));
     }
-    const isDefault = ({ steps }: Call) => Number(steps[0]?.member.access === "default");
     return bestNamedFirst(calls.flatMap((call) => this.admit(call) || [])).sort(
-      (a, b) => isDefault(b) - isDefault(a),
+      (a, b) => Number(isDefault(b)) - Number(isDefault(a)),
     );
   }
 
@@ -155,4 +158,8 @@ export class Search {
     }
     return bestNamedFirst(calls);
   }
+}
+
+function isDefault({ steps }: Call): boolean {
+  return steps[0]?.member.access === "default";
 }
