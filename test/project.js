@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
@@ -10,19 +10,25 @@ export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 export const manifest = (folder) => JSON.parse(read(`${folder}/package.json`));
 export const TSC = `"${ROOT}node_modules/.bin/tsc" --strict --noEmit --target es2023 --module nodenext`;
 
-/** An empty project outside the checkout, for one test. */
-export function emptyProject() {
+/** An empty project outside the checkout, for one test. `settings` gives more of its environment. */
+export function emptyProject(settings = () => ({})) {
   const cwd = mkdtempSync(join(tmpdir(), "project-"));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
-  const write = (name, text) => writeFileSync(join(cwd, name), text);
+  const write = (name, text) => {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), text);
+  };
   write("package.json", '{ "type": "module" }');
 
   // Nothing that npm or pnpm set up for this checkout may help the project along.
   const isOurs = ([name]) => /^(npm_|pnpm_|INIT_CWD|NODE_PATH)/i.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry)));
-  const paths = process.env.PATH.split(delimiter).filter((path) => !path.includes("node_modules"));
+  const paths = process.env.PATH.split(delimiter).filter(
+    (path) => !path.startsWith(ROOT) && !path.includes("_npx"),
+  );
   env.PATH = [join(cwd, "node_modules/.bin"), ...paths].join(delimiter);
-  const run = (command) => spawnSync(command, { shell: true, cwd, env, encoding: "utf8" });
+  Object.assign(env, settings(cwd));
+  const run = (command) => spawnSync(command, { shell: "bash", cwd, env, encoding: "utf8" });
   return {
     cwd,
     write,

@@ -1,10 +1,10 @@
 // Installs what a release ships, outside the checkout, as a user would. This needs the npm registry.
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { emptyProject, manifest, ROOT, read, TSC } from "../test/project.js";
+import { expectHarness, expectScorekeeper, SLOW } from "./installed.js";
 
-const CARD = 'tenpin card "X 7/ 9- X -8 8/ -6 X X X81"';
-const SLOW = 900_000;
 const tarball = (folder) => {
   const { name, version } = manifest(folder);
   return `"${ROOT}release/${name.slice(1).replace("/", "-")}-${version}.tgz"`;
@@ -16,27 +16,9 @@ function installed(what) {
   return project;
 }
 
-function expectScorekeeper({ output }) {
-  expect(output(CARD)).toContain("Final score: 167");
-  expect(output("tenpin add Ann XXXXXXXXXXXX && tenpin stats")).toContain(
-    "Best average: Ann (300)",
-  );
-}
-
-function expectHarness({ write, output }) {
-  const mistaken = read("packages/kata-harness/examples/mistaken.js");
-  write(
-    "a.ts",
-    mistaken
-      .replace("(line)", "(line: string): number")
-      .replace("pins.includes(10)", "pins[0] === 10"),
-  );
-  write("a.py", read("packages/kata-harness/examples/bowling.py"));
-  for (const file of ["a.ts", "a.py"])
-    expect(output(`tenpin-kata ${file}`)).toContain("rules: 964 passed");
-}
-
 beforeAll(() => {
+  // A hit in the build's cache would leave this where it is.
+  writeFileSync(`${ROOT}packages/core/dist/stale.js`, "");
   execFileSync(process.execPath, [`${ROOT}scripts/release.js`]);
 }, SLOW);
 
@@ -73,18 +55,7 @@ test("the harness's tarball works alone, with its types", () => {
   expect(project.run(`${TSC} types.ts`)).toMatchObject({ stdout: "", status: 0 });
 });
 
-test("a git URL of the last commit gives both commands", { timeout: SLOW }, () => {
-  const project = installed(`"git+file://${ROOT}"`);
-  expectScorekeeper(project);
-  expectHarness(project);
-});
-
-test("npm start works in a fresh clone, with paths from where it is typed", {
-  timeout: SLOW,
-}, () => {
-  const { output } = emptyProject();
-  output(`git clone --quiet "${ROOT}" clone`);
-  const start = "npm start --silent --prefix clone --";
-  expect(output(`${start} score -- -- -- -- -- -- -- -- -- 5/ 5`)).toBe("15\n");
-  expect(output(`${start} add Ann XXXXXXXXXXXX && cut -f 24 bowler.txt`)).toMatch(/\n300\n$/);
+test("a release packs nothing stale", () => {
+  const files = emptyProject().output(`tar -tf ${tarball("packages/core")}`);
+  expect([files.includes("dist/esm/index.js"), files.includes("stale")]).toEqual([true, false]);
 });
