@@ -15,23 +15,26 @@ const PAGES = [
   "CONTRIBUTING.md",
   ...readdirSync(`${ROOT}docs`).map((page) => `docs/${page}`),
 ];
-const hasPython = !spawnSync("python3", ["-V"]).error;
+const TOOLCHAINS = { python3: [/\.py/, "-V"], javac: [/java|examples\/\*/, "-version"] };
+const lacking = Object.entries(TOOLCHAINS).filter(
+  ([program, [, flag]]) => spawnSync(program, [flag]).status !== 0,
+);
 const blocks = (page, language) =>
   Array.from(
     read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms")),
     (match) => match[1],
   );
 
-test.each(READMES)("the examples in %s print what they show", (page) => {
+test.for(READMES)("the examples in %s print what they show", (page, { skip }) => {
   const { run, write, output, link } = linkedProject();
   for (const name of readdirSync(join(ROOT, dirname(page)))) {
     if (["packages", "examples", "awk"].includes(name)) link(join(dirname(page), name), name);
   }
 
   const steps = blocks(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
-  for (const step of steps) {
+  const lacks = (step) => lacking.find(([, [sign]]) => sign.test(step.split("\n")[0]))?.[0];
+  for (const step of steps.filter((each) => !lacks(each))) {
     const [typed, ...shown] = step.trimEnd().split("\n");
-    if (!hasPython && typed.includes(".py")) continue;
     const command = typed
       .replace("npm start --", "tenpin")
       .replace("npm run kata --", "tenpin-kata");
@@ -48,9 +51,11 @@ test.each(READMES)("the examples in %s print what they show", (page) => {
     expect(output("node example.js")).toBe(shown.join(""));
   }
   expect(steps.length + programs.length).toBeGreaterThan(0);
+  skip(steps.some(lacks), `some need ${steps.map(lacks).find(Boolean)}`);
 });
 
 test.each(PAGES)("the links in %s lead somewhere", (page) => {
-  const targets = Array.from(read(page).matchAll(/\]\((?!https:|#)([^)#]+)/g), (match) => match[1]);
+  const links = read(page).matchAll(/(?:\]\(|\b(?:src|href)=")(?!https:|#)([^)#"]+)/g);
+  const targets = Array.from(links, (match) => match[1]);
   expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
 });

@@ -37,7 +37,10 @@ test.each([
   ["tenpin add", "--notation --date --file --help"],
   ["tenpin history", "--json --file --help"],
   ["tenpin stats", "--json --file --help"],
-  ["tenpin-kata", "--version --function --suite --spelling --reporter --timeout --list --help"],
+  [
+    "tenpin-kata",
+    "--version --function --roll --suite --spelling --reporter --timeout --list --help",
+  ],
 ])("the flags of %s", (command, flags) => {
   const help = linkedProject().output(`${command} --help`);
   expect(help.match(/(?<=^ {2}(?:-\w, )?)--\w+/gm).join(" ")).toBe(flags);
@@ -102,6 +105,26 @@ test.each([
         ...under("suites[].", "name: string", "passed", "failed"),
       ],
       ...under("failures[].", "rule: string", "input: string", "expected", "got"),
+      ...["called: string", "file: string", "language: string"],
+    ],
+  ],
+  [
+    "tenpin-kata --reporter json --suite kata nothing wrong.js",
+    ["ok: boolean", ...under("solutions[].", "path: string", "error: string")],
+  ],
+  [
+    "tenpin-kata --reporter json --suite kata wrong.js nothing",
+    [
+      "ok: boolean",
+      ...under("solutions[].", "path: string", "ok: boolean", "spelling: string"),
+      ...under("solutions[].suites[].", "name: string", "passed", "failed"),
+      ...under(
+        "solutions[].",
+        "failures[]: undefined",
+        "called: string",
+        "file: string",
+        "language: string",
+      ),
     ],
   ],
   ["tenpin-kata --list | head -n 1", ["input: string", "expected: number"]],
@@ -110,6 +133,95 @@ test.each([
   write("bowler.txt", `${read("apps/cli/test/fixtures/bowler-1.0.0.txt")}a bad row\n`);
   write("wrong.js", read("packages/kata-harness/examples/mistaken.js"));
   expect(fields(JSON.parse(run(command).stdout))).toEqual(expected);
+});
+
+const GAME = "XXXXXXXXXXXX";
+test.each([
+  ["tenpin --help", 0],
+  ["tenpin nonsense", 2],
+  [`tenpin score ${GAME}`, 0],
+  ["tenpin score X", 1],
+  ["tenpin score 78", 1],
+  ["tenpin card X", 0],
+  ["tenpin card 78", 1],
+  [`tenpin add Ann ${GAME}`, 0],
+  ["tenpin add Ann X", 1],
+  [`tenpin add =Ann ${GAME}`, 2],
+  [`tenpin add Ann ${GAME} --date soon`, 2],
+  [`tenpin play Ann --resume ${GAME} < /dev/null`, 0],
+  [`tenpin play Ann Bo --resume ${GAME} --resume ${GAME} < /dev/null`, 0],
+  ["echo X | tenpin play Ann", 1],
+  ["tenpin play Ann Ann < /dev/null", 2],
+  ["tenpin history", 0],
+  ["tenpin stats", 0],
+  ["tenpin history --file bad.txt", 1],
+  ["tenpin stats --file bad.txt", 1],
+  ["tenpin stats --file .", 2],
+  ["tenpin-kata", 0],
+  ["tenpin-kata wrong.js --suite kata", 0],
+  ["tenpin-kata wrong.js", 1],
+  ["tenpin-kata wrong.js wrong.js", 1],
+  ["tenpin-kata wrong.js nothing", 2],
+  ["tenpin-kata nothing", 2],
+  ["tenpin-kata --nonsense", 2],
+])("%s exits with %i", (command, status) => {
+  const { write, run } = linkedProject();
+  write("bad.txt", `${read("apps/cli/test/fixtures/bowler-1.0.0.txt")}a bad row\n`);
+  write("wrong.js", read("packages/kata-harness/examples/mistaken.js"));
+  expect(run(command).status).toBe(status);
+});
+
+/** How each spelling writes the Dutch 200, which ends in a spare and an extra ball. */
+const IN_MARKS = {
+  kata: "X 5/ X",
+  sheet: "X 5/X",
+  mixed: "X 5/X",
+  compact: "X5/X",
+  pipes: "X|5/||X",
+  "frame-marks": '"X","5/X"]',
+  "kata-list": '"X","5/","X"]',
+  "ball-marks": '"X","5","/","X"]',
+};
+test.each([
+  ...Object.entries(IN_MARKS),
+  ...Object.entries(IN_MARKS).map(([name, end]) => [`${name}-zero`, end]),
+  ["kata-lower", "x 5/ x"],
+  ["kata-zero-lower", "x 5/ x"],
+  ["pins", "10,5,5,10]"],
+  ["pins-line", "10 5 5 10"],
+  ["pins-commas", "10,5,5,10"],
+  ["pins-padded", "10,0,5,5,10]"],
+  ["frames", "[10],[5,5,10]]"],
+  ["frames-padded", "[10,0],[5,5,10]]"],
+  ["racks", "[10],[5,5],[10]]"],
+  ["racks-padded", "[10,0],[5,5],[10,0]]"],
+  ["rolls", "10,5,5,10]"],
+])("the spelling %s ends the Dutch 200 with %s", (name, end) => {
+  const rows = linkedProject()
+    .output(`tenpin-kata --list --suite kata --spelling ${name}`)
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
+  const { input } = rows.find(({ expected }) => expected === 200);
+  expect((typeof input === "string" ? input : JSON.stringify(input)).slice(-end.length)).toBe(end);
+});
+
+test("the names of the suites and the reporters", () => {
+  const { write, run } = linkedProject();
+  write("wrong.js", read("packages/kata-harness/examples/mistaken.js"));
+  const report = (name) =>
+    run(`tenpin-kata wrong.js --suite kata,rules,validation --reporter ${name}`).stdout;
+  expect(JSON.parse(report("json")).suites.map(({ name }) => name)).toEqual([
+    "kata",
+    "rules",
+    "validation",
+  ]);
+  expect(report("junit").match(/(?<=<testsuite name=")\w+/g)).toEqual([
+    "kata",
+    "rules",
+    "validation",
+  ]);
+  expect(report("pretty")).toContain("✓ kata");
 });
 
 test("the extension's setting", () => {
