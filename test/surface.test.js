@@ -158,16 +158,17 @@ test.each([
   ["tenpin stats --file bad.txt", 1],
   ["tenpin stats --file .", 2],
   ["tenpin-kata", 0],
-  ["tenpin-kata wrong.js --suite kata", 0],
-  ["tenpin-kata wrong.js", 1],
-  ["tenpin-kata wrong.js wrong.js", 1],
-  ["tenpin-kata wrong.js nothing", 2],
+  ["tenpin-kata nearly.js --suite kata", 0],
+  ["tenpin-kata stub.js --suite kata", 1],
+  ["tenpin-kata nearly.js stub.js --suite kata", 1],
+  ["tenpin-kata stub.js nothing --suite kata", 2],
   ["tenpin-kata nothing", 2],
   ["tenpin-kata --nonsense", 2],
 ])("%s exits with %i", (command, status) => {
   const { write, run } = linkedProject();
   write("bad.txt", `${read("apps/cli/test/fixtures/bowler-1.0.0.txt")}a bad row\n`);
-  write("wrong.js", read("packages/kata-harness/examples/mistaken.js"));
+  write("nearly.js", read("packages/kata-harness/examples/mistaken.js"));
+  write("stub.js", "export const score = (line) => 0;");
   expect(run(command).status).toBe(status);
 });
 
@@ -208,19 +209,18 @@ test.each([
 
 test("the names of the suites and the reporters", () => {
   const { write, run } = linkedProject();
-  write("wrong.js", read("packages/kata-harness/examples/mistaken.js"));
+  write(
+    "right.js",
+    read("packages/kata-harness/examples/mistaken.js").replace(
+      "pins.includes(10)",
+      "pins[0] === 10",
+    ),
+  );
   const report = (name) =>
-    run(`tenpin-kata wrong.js --suite kata,rules,validation --reporter ${name}`).stdout;
-  expect(JSON.parse(report("json")).suites.map(({ name }) => name)).toEqual([
-    "kata",
-    "rules",
-    "validation",
-  ]);
-  expect(report("junit").match(/(?<=<testsuite name=")\w+/g)).toEqual([
-    "kata",
-    "rules",
-    "validation",
-  ]);
+    run(`tenpin-kata right.js --suite kata,rules,validation --reporter ${name}`).stdout;
+  const names = ["kata", "rules", "validation"];
+  expect(JSON.parse(report("json")).suites.map(({ name }) => name)).toEqual(names);
+  expect(report("junit").match(/(?<=<testsuite name=")\w+/g)).toEqual(names);
   expect(report("pretty")).toContain("✓ kata");
 });
 

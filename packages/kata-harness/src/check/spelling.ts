@@ -18,6 +18,7 @@ const EXAMPLES = LINE_EXAMPLES.toSorted((a, b) => wholeGame(a).total - wholeGame
 const HINTS = [
   "X 12",
   "5/ 12",
+  ALPHABET,
   ...["5/ -", "5/ 5", "X --", "X 12", "X X X"].map((end) => NINE_BLANKS + end),
 ];
 /** As many as there are ways to write a game of open frames. */

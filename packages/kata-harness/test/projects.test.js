@@ -1,0 +1,142 @@
+// What Java, C# and Ruby need beyond the contract that every language meets.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { csc } from "../src/languages/csharp/csc.js";
+import { javac } from "../src/languages/java/java.js";
+import { folder, kata, local, needs, QUICK, refusal, report, toolchainOf } from "./kata.js";
+import { GAMES, SUM_IN_RUBY, sumIn } from "./solutions.js";
+
+function driverOf(language) {
+  const driver = local(`../src/languages/${language}/driver/`);
+  return readdirSync(driver).map((name) => driver + name);
+}
+
+test("the Java driver compiles without a warning", async (context) => {
+  needs(context, "javac");
+  const flags = ["--release", "11", "-Xlint:all,-options", "-Werror"];
+  expect(await javac(driverOf("java"), folder(), flags)).toEqual([]);
+});
+
+test("the C# driver compiles without a warning", async (context) => {
+  needs(context, "dotnet");
+  const flags = ["-langversion:10", "-warn:9999", "-warnaserror"];
+  expect(await csc(driverOf("csharp"), join(folder(), "a.dll"), flags)).toEqual([]);
+});
+
+const READ_MARKS = `int[] balls = new int[21]; int count = 0;
+    for (char mark : line.replace(" ", "").toCharArray()) { balls[count] = mark == '/' ? 10 - balls[count - 1] : "-123456789X".indexOf(mark); count++; }`;
+const javaList = sumIn((at) => `balls.get(${at})`);
+
+// Each solution in the folder must be found, which one build shows for them all.
+test.for([
+  [
+    "Java",
+    {
+      "src/main/java/club/Bowling.java": `package club; import java.util.*; import club.parts.*;
+        public class Bowling {
+          static int ofArray(int[] balls) { ${sumIn()} return total; }
+          static long ofMany(int... balls) { return ofArray(balls); }
+          Optional<Integer> ofList(List<Integer> balls) { ${javaList} return Optional.of(total); }
+          OptionalInt ofFrames(int[][] frames) { return OptionalInt.of(ofArray(Arrays.stream(frames).flatMapToInt(Arrays::stream).toArray())); }
+          Integer ofLists(List<List<Integer>> frames) { return ofArray(frames.stream().flatMap(List::stream).mapToInt(n -> n).toArray()); }
+          int ofCells(String[] cells) { return score(String.join(" ", cells)); }
+          int score(String line) { ${READ_MARKS} return ofArray(balls); }
+          int score(String line, int handicap) { return 0; }
+          public static void main(String[] args) { System.exit(1); } }`,
+      "src/main/java/club/parts/Unused.java":
+        "package club.parts; class Unused { Missing missing; }",
+      "src/main/java/club/Api.java":
+        "package club; import org.springframework.web.Get; class Api { Bowling game; int score; }",
+      "src/main/java/module-info.java": "module club { requires spring.web; }",
+      "src/test/java/club/BowlingTest.java":
+        "package club; import org.junit.Test; class BowlingTest {}",
+    },
+    "new Bowling(), score(line)",
+    ["ofArray", "ofMany", "ofList(", "ofFrames", "ofLists", "ofCells"],
+  ],
+  [
+    "C#",
+    {
+      "Kata.sln": "",
+      "Kata/Bowling.cs": `using Kata.Unused; namespace Kata;
+        internal partial class Game {
+          readonly List<int> balls = new();
+          internal void Roll(int pins, bool foul = false) => balls.Add(pins);
+          public int? Total => Sums.OfMany(balls.ToArray()); }`,
+      "Kata/Bowling.More.cs":
+        "namespace Kata; partial class Game { public override string ToString() => throw new Exception(); }",
+      "Kata/Sums.cs": `namespace Kata; static class Sums {
+          public static int OfMany(params int[] balls) { ${sumIn()} return total; }
+          public static async Task<int> OfList(IEnumerable<int> pins) { await Task.Yield(); return OfMany(pins.ToArray()); }
+          public static string OfFrames(List<int[]> frames) => OfMany(frames.Flat()).ToString(); }`,
+      "Kata/More.cs":
+        "namespace Kata; static class More { public static int[] Flat(this List<int[]> all) => all.SelectMany(n => n).ToArray(); }",
+      "Kata/Unused.cs": "namespace Kata.Unused; class Page : Controller {}",
+      "Kata/Program.cs": 'Console.WriteLine("Hello, bowling pins!"); class Spare {}',
+      "Kata/Usings.cs": "global using Xunit;",
+      "Kata/obj/Debug/Bowling.cs": "not C#: bowling pins class ",
+      "Kata.Tests/GameTests.cs": "using Xunit; class GameTests {}",
+    },
+    "new Game(), Roll(pins) for each ball, Total",
+    ["OfMany", "OfList", "OfFrames"],
+  ],
+  [
+    "Ruby",
+    {
+      "lib/club/game.rb": `require './lib/club/sums'\nmodule Club\n  class Game < Struct.new(:balls)\n    def initialize\n      super([])\n    end\n    def roll(pins)\n      balls << Ball.new(pins).pins\n    end\n    def score\n      Sums.of_list(balls)\n    end\n  end\nend\n`,
+      "lib/club/ball.rb": "module Club\n  Ball = Struct.new(:pins)\nend\n",
+      "lib/club/sums.rb": `module Sums\n  def self.of_list(balls)\n    ${SUM_IN_RUBY}\n  end\nend\ndef of_many(*pins)\n  Sums.of_list(pins)\nend\n`,
+      "spec/game_spec.rb": "raise 'bowling pins def '",
+    },
+    "Club::Game.new, roll(pins) for each ball, score()",
+    ["of_list", "of_many"],
+  ],
+])("a project in %s, as people write it", ([, files, called, others], context) => {
+  needs(context, toolchainOf(files));
+  const found = report([".", ...QUICK], files);
+  expect(found).toMatchObject({ status: 0, called });
+  for (const name of others) expect(found.others.join()).toContain(name);
+  expect(kata([found.file, ...QUICK], files).status).toBe(0);
+});
+
+test("a missing dependency of a needed file is named, with that file", (context) => {
+  needs(context, "javac");
+  const files = {
+    ...GAMES.Java("new Frame();"),
+    "Frame.java": "import lombok.Data;\nclass Frame {}",
+  };
+  expect(refusal(["Game.java"], files)).toContain(
+    "Frame.java:1: error: package lombok does not exist",
+  );
+});
+
+test("two Java solutions with the same classes are both found, as Windows saved them", (context) => {
+  needs(context, "javac");
+  const source = GAMES.Java()["Game.java"];
+  expect(
+    report([".", ...QUICK], {
+      "monday/Game.java": `\ufeff${source}`,
+      "tuesday/Game.java": Buffer.from(`// Grüße\n${source}`, "latin1"),
+    }),
+  ).toMatchObject({
+    file: "monday/Game.java",
+    others: [expect.stringMatching(/^tuesday\/Game\.java: /)],
+  });
+});
+
+test("a Java class is given its helper, and its score is unwrapped", (context) => {
+  needs(context, "javac");
+  const files = {
+    "main/Bowling.java": `package main;
+      interface Reader { int[] read(String line); }
+      class MarkReader implements Reader { public int[] read(String line) { ${READ_MARKS} return balls; } }
+      class Score { final int value; Score(int value) { this.value = value; } }
+      class Bowling { private final Reader reader; Bowling(Reader reader) { this.reader = reader; }
+        Score scoreOf(String line) { int[] balls = reader.read(line); ${sumIn()} return new Score(total); } }`,
+  };
+  expect(report([".", ...QUICK], files)).toMatchObject({
+    status: 0,
+    called: "new Bowling(new MarkReader()), scoreOf(line), value",
+  });
+});
