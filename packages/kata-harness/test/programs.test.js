@@ -19,6 +19,11 @@ describe("a correct program passes that", () => {
   test.each([
     ["answers line by line", eager(BY_BALLS), "kata"],
     ["answers at the end", atTheEnd(BY_BALLS), "kata"],
+    [
+      "loses some output to a crash at the end of its input",
+      `${atTheEnd(BY_BALLS).replace("console.log(lines.map", 'require("fs").writeSync(1, lines.slice(0, 1000).map').replace('.join("\\n"))', '.join("\\n") + "\\n")')} throw new Error("EOF")`,
+      "kata",
+    ],
     ["has a banner", `console.log("Bowling 2"); ${eager(BY_BALLS)}`, "kata"],
     [
       "has a banner, and answers in a sentence",

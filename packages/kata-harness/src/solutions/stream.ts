@@ -12,7 +12,7 @@ import { type Limits, padUnasked, type Question, type Solution, shouldStop } fro
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
 export function streamSolution(argv: readonly string[]): Solution {
   const stdin = join(scratchFolder(), "games");
-  let crashOnNothing: Promise<boolean> | undefined;
+  let onNothing: Promise<Run> | undefined;
 
   async function feed(batch: readonly Question[], clock: Clock, limit: number): Promise<Run> {
     writeFileSync(stdin, batch.map((question) => `${lineFor(question)}\n`).join(""));
@@ -25,9 +25,10 @@ export function streamSolution(argv: readonly string[]): Solution {
   }
 
   /** A loop round `input()` ends in a crash, which is no answer to the last game. */
-  function crashesAtEnd(clock: Clock): Promise<boolean> {
-    crashOnNothing ??= feed([], clock, clock.full).then(({ death }) => death?.kind === "crash");
-    return crashOnNothing;
+  async function crashAtEnd(clock: Clock): Promise<string | undefined> {
+    onNothing ??= feed([], clock, clock.full);
+    const { death } = await onNothing;
+    return death?.kind === "crash" ? death.text : undefined;
   }
 
   async function alone(question: Question, clock: Clock): Promise<Answer> {
@@ -36,7 +37,7 @@ export function streamSolution(argv: readonly string[]): Solution {
     const answer = scoreIn(answerLines(result, 1)[0] ?? "", question.bad);
     if (!result.death) return answer;
     const hasScored = result.death.kind === "crash" && answer.kind === "number";
-    return hasScored && (await crashesAtEnd(clock)) ? answer : result.death;
+    return hasScored && (await crashAtEnd(clock)) ? answer : result.death;
   }
 
   async function ask(questions: readonly Question[], limits: Limits): Promise<Answer[]> {
@@ -67,10 +68,11 @@ export function streamSolution(argv: readonly string[]): Solution {
       const from = answers.length;
       await settle(batch.slice(0, batch.length >> 1));
       await settle(batch.slice(batch.length >> 1));
-      // A crash that no game causes alone comes from state, and must not pass unseen.
+      // A crash that no game causes alone comes from state, and must not pass unseen. But one at the
+      // end of input may only have taken some unwritten output with it.
       const allFine = answers.slice(from).every(({ kind }) => kind === "number");
-      if (death?.kind === "crash" && allFine && lines.length < batch.length)
-        answers[from + stop] = death;
+      const isUnexplained = death?.kind === "crash" && allFine && lines.length < batch.length;
+      if (isUnexplained && death.text !== (await crashAtEnd(clock))) answers[from + stop] = death;
     }
 
     // A bad line may get no line back, or only a failing exit, so each has a run of its own.
@@ -84,6 +86,6 @@ export function streamSolution(argv: readonly string[]): Solution {
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: true,
     ask,
-    isBroken: crashesAtEnd,
+    isBroken: async (clock) => (await crashAtEnd(clock)) !== undefined,
   };
 }
