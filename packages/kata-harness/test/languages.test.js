@@ -40,7 +40,8 @@ const KINDS = {
   "C#": {
     wrong: "if (pins == 7) pins = 6;",
     throws: 'if (pins == 7) throw new Exception("unlucky");',
-    prints: "Console.Write(pins); Console.OpenStandardOutput().WriteByte(55);",
+    prints:
+      "Console.Write(pins); using (var raw = Console.OpenStandardOutput()) raw.WriteByte(55);",
     hangs: "while (pins == 7) {}",
     exits: "if (pins == 7) Environment.Exit(3);",
     carries:
