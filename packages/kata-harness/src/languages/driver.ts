@@ -1,5 +1,5 @@
 // Our end of the line to a driver.
-import { type Answer, got } from "../games/answer.js";
+import { type Answer, got, isFatal } from "../games/answer.js";
 import type { Clock } from "../process/clock.js";
 import { Conversation, type Launch } from "../process/conversation.js";
 import { type Member, type Move, type Reply, type Request, readReplyLine } from "./protocol.js";
@@ -65,7 +65,7 @@ export class Driver {
       replies.push(reply);
       if (answer.kind === "hang") clock.sawHang();
       else clock.sawWait(performance.now() - since);
-      if (answer.kind === "hang" || answer.kind === "crash") {
+      if (isFatal(answer)) {
         this.stop();
         break;
       }

@@ -36,7 +36,7 @@ export function readsAScore(call: Call): boolean {
   return /scor|total|point|result/i.test(readStep(call).member.name);
 }
 
-export function isMadeUp(step: Step): boolean {
+function isMadeUp(step: Step): boolean {
   return step.given === "name" || typeof step.given !== "string";
 }
 
