@@ -18,7 +18,9 @@ export function at(path, marked, fontSize = 14) {
   return {
     ...found,
     text: text.slice(found.start, found.end),
-    hover: hoverText(found, offset, fontSize),
+    get hover() {
+      return hoverText(found, offset, fontSize);
+    },
   };
 }
 

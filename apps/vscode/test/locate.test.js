@@ -28,15 +28,17 @@ function expectExactly(path, marked, legal = true) {
     text,
     start: index - 2 * n,
   }));
+  const wrong = [];
   for (const [column, found] of sweep(path, line).entries()) {
     const game = marks.findLast(({ start }) => start <= column);
     const past = game && line.slice(game.start + game.text.length, column);
     // Over the separators just after a game, it may show or not.
     if (past && /^[\s|,]+$/.test(past) && !found) continue;
     const expected = game && /^[\s|,]*$/.test(past) ? game.text : undefined;
-    expect(found?.text, `${line.slice(0, column)}‸${line.slice(column)}`).toBe(expected);
-    if (found) expect(!found.problem, line).toBe(legal);
+    if (found?.text !== expected || (found && !found.problem !== legal))
+      wrong.push(`${line.slice(0, column)}‸${line.slice(column)} shows ${found?.text}`);
   }
+  expect(wrong).toEqual([]);
 }
 
 describe("anywhere", () => {

@@ -42,46 +42,45 @@ test("a list is one game from anywhere in it, however it is laid out", () => {
   });
 });
 
-test("no part of a line with a slip after its first frame gets a score", () => {
+const totalsIn = (found) =>
+  new Set(found.flatMap((each) => (each && !each.problem ? each.game.total : [])));
+
+test("a line gets its score, and with a slip after its first frame no part of it does", () => {
   const slips = fc.constantFrom(..."X/-0789oO?");
   check(150, games, styles, fc.nat(), slips, (game, style, wish, slip) => {
     const chars = [...format(game, style)];
     const line = chars.with(3 + (wish % (chars.length - 4)), slip).join("");
     fc.pre(parse(line).problem !== undefined);
-    expect(
-      sweep("bowling.txt", `Ann ${line}`).filter((found) => found && !found.problem),
-      line,
-    ).toEqual([]);
+    expect(locate(sourceOf("bowling.txt", `Ann ${chars.join("")}`), 5).game.total).toBe(game.total);
+    expect(totalsIn(sweep("bowling.txt", `Ann ${line}`)), line).toEqual(new Set());
   });
 });
 
-test("no part of a list with a wrong count gets a score", () => {
-  check(
-    60,
-    games,
-    fc.nat(8),
-    fc.constantFrom("[@]", "Frame(@)", "{ balls: [@] }"),
-    (game, index, wrap) => {
-      const frames = framesOf(game)
-        .with(index, [7, 8])
-        .map((balls) => wrap.replace("@", balls));
-      expect(sweep("bowling.js", `[${frames}]`).filter((found) => found && !found.problem)).toEqual(
-        [],
-      );
-    },
-  );
+test("a list gets its score, and with a wrong count no part of it does", () => {
+  const wraps = fc.constantFrom("[@]", "Frame(@)", "{ balls: [@] }");
+  check(60, games, fc.nat(8), wraps, (game, index, wrap) => {
+    const write = (frames) => `[${frames.map((balls) => wrap.replace("@", balls))}]`;
+    const whole = write(framesOf(game));
+    expect(locate(sourceOf("bowling.js", whole), whole.indexOf("7")).game.total).toBe(game.total);
+    const spoilt = write(framesOf(game).with(index, [7, 8]));
+    expect(totalsIn(sweep("bowling.js", spoilt)), spoilt).toEqual(new Set());
+  });
 });
 
 test("in any text at all, what is found is at the cursor", () => {
   const texts = fc.string({
-    unit: fc.constantFrom(...'XX7/9-- 10 5,|  "(8)?.a[]\n#'),
+    unit: fc.constantFrom(...'XX7/9-- 10 5,|  "(8)?.a[]\n#', "X 7/ ", "9- X "),
     maxLength: 60,
     size: "max",
   });
+  let finds = 0;
   check(2000, texts, fc.nat(60), (text, wish) => {
     const offset = Math.min(wish, text.length);
-    const { start = 0, end = offset } = locate(sourceOf("bowling", text), offset) ?? {};
-    expect(start).toBeLessThanOrEqual(offset);
-    expect(text.slice(end, offset)).toMatch(/^[\s|,]*$/);
+    const found = locate(sourceOf("bowling", text), offset);
+    if (!found) return;
+    finds++;
+    expect(found.start).toBeLessThanOrEqual(offset);
+    expect(text.slice(found.end, offset)).toMatch(/^[\s|,]*$/);
   });
+  expect(finds).toBeGreaterThan(50);
 });

@@ -28,10 +28,6 @@ const LEADS = {
   "a double": [[10], [10]],
 };
 
-test("there are 66 legal frames and 241 legal tenths", () => {
-  expect([FRAMES.length, TENTHS.length]).toEqual([66, 241]);
-});
-
 test.each(Object.keys(LEADS))("every frame, everywhere, after %s", (name) => {
   for (let index = 0; index < 10; index++) {
     for (const frame of index === 9 ? TENTHS : FRAMES) {
@@ -45,14 +41,18 @@ test.each(Object.keys(LEADS))("every frame, everywhere, after %s", (name) => {
   }
 });
 
-test("of all tenths of up to three balls, exactly the legal ones finish a game", () => {
-  const longer = (tenths) => tenths.flatMap((balls) => upTo(10).map((pins) => [...balls, pins]));
+test.each([
+  [1, 66, FRAMES],
+  [10, 241, TENTHS],
+])("of all runs of up to three balls, frame %i takes the %i legal ones", (frame, count, legal) => {
+  const longer = (runs) => runs.flatMap((balls) => upTo(10).map((pins) => [...balls, pins]));
   const one = longer([[]]);
-  const accepted = [...one, ...longer(one), ...longer(longer(one))].filter((tenth) => {
-    const { game, problem } = parse([...Array(18).fill(0), ...tenth]);
-    return game.finished && !problem;
+  const accepted = [...one, ...longer(one), ...longer(longer(one))].filter((balls) => {
+    const { game, problem } = parse([...Array(2 * frame - 2).fill(0), ...balls]);
+    return !problem && game.frames.length === frame && game.next?.frame !== frame;
   });
-  expect(accepted.map(String).sort()).toEqual(TENTHS.map(String).sort());
+  expect(accepted).toHaveLength(count);
+  expect(accepted.map(String).sort()).toEqual(legal.map(String).sort());
 });
 
 test("the number of games, and of those scoring 77, are as published (OEIS A060853)", () => {
