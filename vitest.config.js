@@ -1,10 +1,18 @@
-// Shared by every package. The JSON report is what .ci/run counts.
+// Shared by every kind of test. The JSON report is what .ci/run counts.
+import { fileURLToPath } from "node:url";
+
 export default {
   test: {
     reporters: ["default", "json"],
     outputFile: ".reports/test.json",
-    // Most tests wait on other processes, so they are worth running side by side on any machine.
-    maxWorkers: "150%",
+    maxWorkers: "100%",
+    // No test changes a module, so a worker loads each once for all of its files.
+    isolate: false,
+    // What is built runs several times faster in Node itself than through Vite.
+    server: { deps: { external: [/\/dist\//] } },
+    // Node reads these certificates at each start, which triples its time. No test needs them.
+    env: { NODE_EXTRA_CA_CERTS: "" },
+    globalSetup: fileURLToPath(new URL("test/scratch.js", import.meta.url)),
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

@@ -3,6 +3,9 @@
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { parse } from "../packages/core/dist/esm/index.js";
+import { racksOf } from "../packages/kata-harness/src/games/racks.js";
+import { asText, spellingNamed } from "../packages/kata-harness/src/games/spellings.js";
 import { linkedProject, manifest, ROOT, read, TSC } from "./project.js";
 
 /** The paths of an object's fields, through lists. */
@@ -172,39 +175,49 @@ test.each([
   expect(run(command).status).toBe(status);
 });
 
-/** How each spelling writes the Dutch 200, which ends in a spare and an extra ball. */
+/** How each spelling ends a game of `-6`, a strike, and a tenth of strike, 8 and a miss. */
 const IN_MARKS = {
-  kata: "X 5/ X",
-  sheet: "X 5/X",
-  mixed: "X 5/X",
-  compact: "X5/X",
-  pipes: "X|5/||X",
-  "frame-marks": '"X","5/X"]',
-  "kata-list": '"X","5/","X"]',
-  "ball-marks": '"X","5","/","X"]',
+  kata: "-6 X X 8-",
+  sheet: "-6 X X8-",
+  mixed: "-6 X X 8-",
+  compact: "-6XX8-",
+  pipes: "-6|X|X||8-",
+  "frame-marks": '"-6","X","X8-"]',
+  "kata-list": '"-6","X","X","8-"]',
+  "ball-marks": '"-","6","X","X","8","-"]',
 };
+/** The same for a game whose tenth is a spare and a strike. */
+const ENDS_IN_A_SPARE = { kata: "5/ X", sheet: "5/X", mixed: "5/X", pipes: "5/||X" };
+const respelled = (suffix, miss, strike) =>
+  Object.entries(IN_MARKS).map(([name, end]) => [
+    name + suffix,
+    end.replaceAll("-", miss).replaceAll("X", strike),
+  ]);
+const IN_NUMBERS = {
+  pins: "0,6,10,10,8,0]",
+  "pins-line": "0 6 10 10 8 0",
+  "pins-commas": "0,6,10,10,8,0",
+  "pins-padded": "0,6,10,0,10,8,0]",
+  frames: "[0,6],[10],[10,8,0]]",
+  "frames-padded": "[0,6],[10,0],[10,8,0]]",
+  racks: "[0,6],[10],[10],[8,0]]",
+  "racks-padded": "[0,6],[10,0],[10,0],[8,0]]",
+  rolls: "0,6,10,10,8,0]",
+};
+const ending = (name, line) => asText(spellingNamed(name).write(racksOf(parse(line).game)));
+
 test.each([
-  ...Object.entries(IN_MARKS),
-  ...Object.entries(IN_MARKS).map(([name, end]) => [`${name}-zero`, end]),
-  ["kata-lower", "x 5/ x"],
-  ["kata-zero-lower", "x 5/ x"],
-  ["pins", "10,5,5,10]"],
-  ["pins-line", "10 5 5 10"],
-  ["pins-commas", "10,5,5,10"],
-  ["pins-padded", "10,0,5,5,10]"],
-  ["frames", "[10],[5,5,10]]"],
-  ["frames-padded", "[10,0],[5,5,10]]"],
-  ["racks", "[10],[5,5],[10]]"],
-  ["racks-padded", "[10,0],[5,5],[10,0]]"],
-  ["rolls", "10,5,5,10]"],
-])("the spelling %s ends the Dutch 200 with %s", (name, end) => {
-  const rows = linkedProject()
-    .output(`tenpin-kata --list --suite kata --spelling ${name}`)
-    .trim()
-    .split("\n")
-    .map(JSON.parse);
-  const { input } = rows.find(({ expected }) => expected === 200);
-  expect((typeof input === "string" ? input : JSON.stringify(input)).slice(-end.length)).toBe(end);
+  ...respelled("", "-", "X"),
+  ...respelled("-zero", "0", "X"),
+  ...respelled("-lower", "-", "x"),
+  ...respelled("-zero-lower", "0", "x"),
+  ...Object.entries(IN_NUMBERS),
+])("the spelling %s ends a game with %s", (name, end) => {
+  expect(ending(name, `${"12 ".repeat(7)}-6 X X8-`).slice(-end.length)).toBe(end);
+});
+
+test.each(Object.entries(ENDS_IN_A_SPARE))("the spelling %s ends in a spare as %s", (name, end) => {
+  expect(ending(name, `${"12 ".repeat(9)}5/X`).slice(-end.length)).toBe(end);
 });
 
 test("the names of the suites and the reporters", () => {

@@ -4,8 +4,9 @@ import { existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { score } from "@tenpin/core";
 import { describe, expect, test, vi } from "vitest";
-import { BIN, folder, kata, NODE, needs, RULES, refusal } from "./kata.js";
+import { BIN, folder, kata, NODE, RULES, refusal } from "./kata.js";
 import { onMissSpare } from "./solutions.js";
+import { needs } from "./toolchains.js";
 
 describe("with no solution", () => {
   test("it lists the 14 examples, and says whose scorer it checked", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kata, QUICK, refusal, report } from "./kata.js";
+import { kata, QUICK, report, reportIn } from "./kata.js";
 import { BY_BALLS, COUNT, GAMES, onMissSpare } from "./solutions.js";
 
 const RIGHT = GAMES.JavaScript()["game.js"];
@@ -7,7 +7,7 @@ const WRONG = `export ${onMissSpare("return 1")}`;
 /** If it is loaded, the report names it as a file that did not load. */
 const TRAP = 'throw new Error("loaded"); function bowling(pins, strike) {}';
 
-test("the scorer is found deep down, and nothing else is run", () => {
+test("the scorer is found deep down, and nothing else is run", async () => {
   const traps = [
     ...[
       "test",
@@ -34,67 +34,69 @@ test("the scorer is found deep down, and nothing else is run", () => {
     "deploy.js": 'throw new Error("loaded"); function score() {}',
     "a/b/c/d/e/f/g/h/latest.js": RIGHT,
   };
-  const found = report([".", ...QUICK], files);
-  expect([found.status, found.file, found.unloaded]).toEqual([
-    0,
+  const found = await reportIn(files, ".", QUICK);
+  expect([found.ok, found.file, found.unloaded]).toEqual([
+    true,
     "a/b/c/d/e/f/g/h/latest.js",
     undefined,
   ]);
 });
 
 test("a file that does not load hides no other, and is named", () => {
-  const { stdout, status } = kata([".", ...QUICK], { "bowling.js": TRAP, "src/game.js": RIGHT });
+  const { stdout, status } = kata([".", "--suite", "kata"], {
+    "bowling.js": TRAP,
+    "src/game.js": RIGHT,
+  });
   expect([stdout, status]).toEqual([
     expect.stringMatching(/^Solution: src\/game.js.*Did not load: bowling.js: Error: loaded/s),
     0,
   ]);
 });
 
-test("a stub is not blamed while another file does not load", () => {
+test("a stub is not blamed while another file does not load", async () => {
   const files = { "bowling.js": TRAP, "stub/bowling.js": "export const score = (pins) => 0" };
-  expect(refusal(["."], files)).toMatch(/^Cannot load bowling.js.*not judged/s);
+  await expect(reportIn(files, ".")).rejects.toThrow(/^Cannot load bowling.js.*not judged/s);
 });
 
-test("an unfinished solution is judged beside a view that does not load", () => {
+test("an unfinished solution is judged beside a view that does not load", async () => {
   const files = {
     "view.js": 'import "nowhere"; export function showBowling(pins) {}',
     "bowling.js": "export const score = (pins) => pins.reduce((a, b) => a + b)",
   };
-  expect(report([".", ...QUICK], files)).toMatchObject({
-    status: 1,
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({
+    ok: false,
     unloaded: [expect.stringContaining("nowhere")],
   });
 });
 
-test("of several solutions, one is checked and the rest are named", () => {
-  expect(report([".", ...QUICK], { "a/bowling.js": WRONG, "b/game.js": RIGHT })).toMatchObject({
+test("of several solutions, one is checked and the rest are named", async () => {
+  expect(await reportIn({ "a/bowling.js": WRONG, "b/game.js": RIGHT }, ".", QUICK)).toMatchObject({
     file: "b/game.js",
     others: ["a/bowling.js: score(line)"],
   });
 });
 
-test("with no solution, it says what was looked for", () => {
-  expect(refusal(["."], { "game.test.js": TRAP, "game.go": "" })).toMatch(
-    /no solution in \..*Looked for Python.*not in tests/,
+test("with no solution, it says what was looked for", async () => {
+  await expect(reportIn({ "game.test.js": TRAP, "game.go": "" }, ".")).rejects.toThrow(
+    /no solution in .*Looked for Python.*not in tests/,
   );
 });
 
-test("a folder of over 2,000 source files is refused", () => {
+test("a folder of over 2,000 source files is refused", async () => {
   const files = Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`${at}.js`, TRAP]));
-  expect(refusal(["."], files)).toContain("over 2,000 source files");
+  await expect(reportIn(files, ".")).rejects.toThrow("over 2,000 source files");
 });
 
-test("a solution whose tests show a notation of its own is not judged in ours", () => {
+test("a solution whose tests show a notation of its own is not judged in ours", async () => {
   const source = `${COUNT}export const score = (line) => count(line.replaceAll("X*", "Y").replaceAll("X", "?").replaceAll("Y", "X"))`;
   const testing = (strike) => ({
     "bowling.js": source,
     "a.test.js": `score("${`${strike} `.repeat(12)}")`,
   });
-  expect(refusal(["."], testing("X*"))).toMatch(/notation of its own.*X\* X\*/);
-  expect(kata(["."], testing("X")).status).toBe(1);
-  expect(
-    kata(["."], { ...testing(""), "a.test.js": `score("${"X|".repeat(10)}|XX")` }).status,
-  ).toBe(1);
+  await expect(reportIn(testing("X*"), ".")).rejects.toThrow(/notation of its own.*X\* X\*/);
+  expect((await reportIn(testing("X"), ".", QUICK)).ok).toBe(false);
+  const inPipes = { ...testing(""), "a.test.js": `score("${"X|".repeat(10)}|XX")` };
+  expect((await reportIn(inPipes, ".", QUICK)).ok).toBe(false);
 });
 
 const CLASS = {

@@ -1,56 +1,21 @@
-// Runs the built command, as a user does.
+// Checks a solution: by a call where that will do, and by the built command where only it shows.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { checkPath } from "../src/check/path.js";
+import { toReport } from "../src/reporters/json.js";
 
 export const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const BIN = local("../dist/main.js");
 export const NODE = process.execPath;
 export const RULES = 1857;
 /** For a test of how a solution is called, which the kata's own examples show. */
-export const QUICK = ["--suite", "kata"];
-// Colour libraries turn themselves on in CI, but a pipe must get no colour there either.
-export const ENV = {
-  ...process.env,
-  PATH: pythonFolder() + delimiter + process.env.PATH,
-  CI: "true",
-  NO_COLOR: "",
-  PYTHONDONTWRITEBYTECODE: "",
-};
-
-/** A version manager's shim takes longer to start than Python does. */
-function pythonFolder() {
-  const { stdout } = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
-    encoding: "utf8",
-  });
-  return dirname(stdout?.trim() || NODE);
-}
-
-const VERSION = { python3: "-V", javac: "-version", dotnet: "--list-sdks", ruby: "-v", ps: "-V" };
-const known = new Map();
-
-/** Skips a test where a program is not installed, and says so. .ci/run fails on any skip. */
-export function needs({ skip, task }, program) {
-  if (!program) return;
-  if (!known.has(program)) {
-    const { error, stdout, stderr } = spawnSync(program, [VERSION[program]], { encoding: "utf8" });
-    known.set(program, !error && (program === "ps" || /\d\.\d/.test(stdout + stderr)));
-    if (!known.get(program))
-      console.warn(`Skipping the tests in ${task.file.name} that need ${program}.`);
-  }
-  skip(!known.get(program), `needs ${program}`);
-}
-
-/** The program that some files need, if Node will not do. */
-export function toolchainOf(files) {
-  const programs = { py: "python3", java: "javac", cs: "dotnet", rb: "ruby" };
-  return Object.keys(files)
-    .map((name) => programs[name.split(".").at(-1)])
-    .find(Boolean);
-}
+export const QUICK = { suites: ["kata"] };
+/** So long that no answer is late on a busy machine. */
+export const PATIENT = 60_000;
 
 export function folder(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "kata-"));
@@ -62,18 +27,32 @@ export function folder(files = {}) {
   return cwd;
 }
 
-/** Every run must leave the solution's folder as it was, and no scratch files. */
+const listing = (path) => readdirSync(path, { recursive: true }).sort();
+
+/** The report on a file or a folder. It rejects where the command would exit with 2. */
+export async function reportOn(path, plan = {}) {
+  return toReport(await checkPath(path, { timeout: PATIENT, ...plan }));
+}
+
+/** The same, for a path among some files, which the check must leave as they were. */
+export async function reportIn(files, path, plan) {
+  const cwd = folder(files);
+  const before = listing(cwd);
+  return reportOn(join(cwd, path), plan).finally(() => expect(listing(cwd)).toEqual(before));
+}
+
+/** Runs the command, which must leave the solution's folder as it was, and no scratch files. */
 export function kata(args, files, { env, ...options } = {}) {
   const [cwd, TMPDIR] = [folder(files), folder()];
-  const listing = () => readdirSync(cwd, { recursive: true }).sort();
-  const before = listing();
+  const before = listing(cwd);
   const result = spawnSync(NODE, [BIN, ...args], {
     cwd,
     encoding: "utf8",
-    env: { ...ENV, TMPDIR, ...env },
+    // Colour libraries turn themselves on in CI, but a pipe must get no colour there either.
+    env: { ...process.env, CI: "true", NO_COLOR: "", PYTHONDONTWRITEBYTECODE: "", TMPDIR, ...env },
     ...options,
   });
-  expect([listing(), readdirSync(TMPDIR)]).toEqual([before, []]);
+  expect([listing(cwd), listing(TMPDIR)]).toEqual([before, []]);
   return result;
 }
 

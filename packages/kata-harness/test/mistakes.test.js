@@ -1,6 +1,6 @@
 import { parse, score } from "@tenpin/core";
 import { expect, test } from "vitest";
-import { check } from "../src/index.js";
+import { check } from "../dist/index.js";
 import { LINE_EXAMPLES } from "../src/suites/kata.js";
 import { BY_BALLS, BY_FRAMES, compile, withMistake } from "./solutions.js";
 

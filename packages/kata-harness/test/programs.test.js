@@ -1,113 +1,89 @@
+import { score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
-import { kata, local, NODE, QUICK, RULES, refusal, report } from "./kata.js";
-import { BY_BALLS, onMissSpare, SUM_BALLS } from "./solutions.js";
+import { run } from "../src/process/run.js";
+import { rulesSuite } from "../src/suites/rules-suite.js";
+import { checkProgram, FOR_EVER } from "./fake-program.js";
+import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
+import { BY_BALLS } from "./solutions.js";
 
-const eager = (source) => `${source}
-require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(score(line)));`;
-const atTheEnd = (source) => `${source}
-const lines = require("fs").readFileSync(0, "utf8").split("\\n").filter(Boolean);
-console.log(lines.map((line) => score(line)).join("\\n"));`;
-
-const program = (source, ...flags) => [[...flags, "--", NODE, "a.cjs"], { "a.cjs": source }];
-const saying = (sentence) =>
-  eager(BY_BALLS).replace(
-    "console.log(score(line))",
-    `console.log(\`${sentence.replace("@", "$" + "{score(line)}")}\`)`,
-  );
+const saying = (sentence) => (line) => sentence.replace("@", score(line));
+const crash = (message) => {
+  throw new Error(message);
+};
+/** A right program, but for what it does on meeting some marks. */
+const meeting = (marks, action) => (line) => (line.includes(marks) ? action() : score(line));
 
 describe("a correct program passes that", () => {
   test.each([
-    ["answers line by line", eager(BY_BALLS), "kata"],
-    ["answers at the end", atTheEnd(BY_BALLS), "kata"],
-    [
-      "loses some output to a crash at the end of its input",
-      `${atTheEnd(BY_BALLS).replace("console.log(lines.map", 'require("fs").writeSync(1, lines.slice(0, 1000).map').replace('.join("\\n"))', '.join("\\n") + "\\n")')} throw new Error("EOF")`,
-      "kata",
-    ],
-    ["has a banner", `console.log("Bowling 2"); ${eager(BY_BALLS)}`, "kata"],
+    ["prints a number for each line", {}],
+    ["crashes at the end of its input", { atEnd: "EOF" }],
+    ["has a banner", { banner: "Bowling 2" }],
+    ["is pleased", { answer: saying("You scored @ points in 10 frames!") }],
+    ["ends each line with its total", { answer: saying("Frame 10: 19 points, total @") }],
     [
       "has a banner, and answers in a sentence",
-      `console.log("Version 2 is here."); ${saying("Your score is @.")}`,
-      "kata",
+      { banner: "Version 2 is here.", answer: saying("Your score is @.") },
     ],
-    ["is pleased", saying("You scored @ points in 10 frames!"), "kata"],
-    ["ends each line with its total", saying("Frame 10: 19 points, total @"), "kata"],
-    ["reads /dev/stdin", atTheEnd(BY_BALLS).replace("(0,", '("/dev/stdin",'), "kata"],
-    [
-      "crashes at the end of its input",
-      `${eager(BY_BALLS)}\nprocess.stdin.on("end", () => { throw new Error("EOF") })`,
-      "kata",
-    ],
-    [
-      "reads pins",
-      eager(
-        `function score(line) { const balls = JSON.parse("[" + line.split(" ") + "]"); ${SUM_BALLS} }`,
-      ),
-      "pins",
-    ],
-  ])("%s", (_, source, spelling) => {
-    expect(report(...program(source))).toMatchObject({
-      status: 0,
-      spelling,
-      called: expect.stringContaining("a.cjs"),
-    });
+  ])("%s", async (_, program) => {
+    expect(await checkProgram(program)).toMatchObject({ ok: true, spelling: "kata" });
   });
 
-  test("is run for each game", () => {
-    const scripts = ["bowling", "adapter"].map((name) => local(`../examples/${name}.awk`));
-    const argv = [
-      "sh",
-      "-c",
-      'echo "10 frames:"; echo "$0" | awk -f "$1" -f "$2"',
-      "{}",
-      ...scripts,
-    ];
-    expect(report([...QUICK, "--", ...argv])).toMatchObject({
-      status: 0,
-      spelling: "kata",
-    });
+  test("loses some output to a crash at the end of its input", async () => {
+    expect(await checkProgram({ atEnd: "EOF", fits: 1000 })).toMatchObject({ ok: true });
+  });
+
+  test("reads pins", async () => {
+    const answer = (line) => score(JSON.parse(`[${line.split(" ")}]`));
+    expect(await checkProgram({ answer }, QUICK)).toMatchObject({ ok: true, spelling: "pins" });
   });
 });
 
 describe("a program that misbehaves", () => {
-  const rarely = (action) => onMissSpare(action).replace('"-/"', '"X -/ X X X 14"');
-
   test.each([
-    ["line by line", eager],
-    ["at the end", atTheEnd],
-  ])("goes on from the next game after a crash, if it answers %s", (_, answering) => {
-    const crashing = kata(["--list", "--suite", "rules"]).stdout.match(
-      /^.*X -\/ X X X 14/gm,
-    ).length;
-    const { suites, failures, status } = report(...program(answering(rarely("process.exit(3)"))));
-    expect([suites[1], status]).toEqual([
-      { name: "rules", passed: RULES - crashing, failed: crashing },
-      1,
-    ]);
-    expect(failures).toMatchObject([{ got: expect.stringContaining("exit code 3") }]);
+    ["line by line", false],
+    ["at the end", true],
+  ])("goes on from the next game after a crash, if it answers %s", async (_, buffers) => {
+    const rare = "X -/ X X X 14";
+    const crashing = rulesSuite().filter(({ line }) => line.includes(rare)).length;
+    const answer = meeting(rare, () => crash("exit code 3"));
+    expect(await checkProgram({ answer, buffers })).toMatchObject({
+      suites: [{ failed: 0 }, { passed: RULES - crashing, failed: crashing }],
+      failures: [{ got: "exit code 3" }],
+    });
   });
 
-  test.each([
-    ["an endless loop", "for (;;);", "3", /timed out; --timeout/],
-    // With a time-out this long, only the cap can be what stops it.
-    [
-      "endless output",
-      'for (;;) try { require("fs").writeSync(1, "x".repeat(9999)) } catch {}',
-      "100",
-      /^endless output/,
-    ],
-  ])("is stopped in %s, which is shrunk", (_, action, seconds, got) => {
-    const { suites, failures } = report(
-      ...program(eager(onMissSpare(action)), "--timeout", seconds),
-    );
-    expect(suites[1]).toMatchObject({ failed: 3, skipped: expect.any(Number) });
-    expect(failures).toMatchObject([
-      { input: "-/ -- -- -- -- -- -- -- -- --", got: expect.stringMatching(got) },
+  test("is not blamed for its crash at the end of input, beside one that a game causes", async () => {
+    const answer = (line) => (line.endsWith("/") ? crash("the one mistake") : score(line));
+    expect((await checkProgram({ answer, atEnd: "EOF" })).failures).toMatchObject([
+      { input: "-- -- -- -- -- -- -- -- -- X 5/", got: "the one mistake" },
     ]);
   });
 
-  test("is not asked to the end if it never answers", () => {
-    const { suites, failures } = report(["--suite", "rules", "--", "true"]);
+  test.each([0, 1300, 4000])(
+    "is stopped in an endless loop, which is shrunk, if it starts in %i ms",
+    async (startsIn) => {
+      expect(await checkProgram({ answer: meeting("-/", () => FOR_EVER), startsIn })).toMatchObject(
+        {
+          suites: [{ failed: 0 }, { failed: 3, skipped: expect.any(Number) }],
+          failures: [
+            {
+              rule: expect.stringContaining("never ends"),
+              input: "-/ -- -- -- -- -- -- -- -- --",
+              got: "timed out",
+            },
+          ],
+        },
+      );
+    },
+  );
+
+  test("gets less time once it has used up the full time", async () => {
+    const { waits } = await checkProgram({ answer: meeting("-/", () => FOR_EVER) });
+    expect([waits[0], Math.min(...waits), waits.at(-1)]).toEqual([5000, 1000, 5000]);
+  });
+
+  test("is not asked to the end if it never answers", async () => {
+    const { suites, failures } = await checkProgram({ answer() {} }, { suites: ["rules"] });
     expect([suites[0].passed, suites[0].skipped > 900, failures[0].got]).toEqual([
       0,
       true,
@@ -117,21 +93,64 @@ describe("a program that misbehaves", () => {
 });
 
 test.each([
-  ["an exit", "process.exit(1)", true],
-  ["a complaint", 'return "Error in frame 2."', true],
-  ["a request", 'return "Please give 10 frames."', true],
-  ["a total so far", 'return "3 so far"', true],
-  ["a sentence with a score", 'return "You scored 3 points!"', false],
-  ["a time-out", "for (;;);", false],
-])("whether %s refuses a bad line", (_, action, refuses) => {
-  const source = eager(BY_BALLS.replace("{\n", `{ if (line === "12") { ${action} }\n`));
-  const { failures } = report(
-    ...program(source, "--suite", "validation", "--spelling", "kata", "--timeout", "3"),
-  );
-  expect(failures.some(({ input }) => input === "12")).toBe(!refuses);
+  ["an exit", () => crash("exit code 1"), true],
+  ["a complaint", () => "Error in frame 2.", true],
+  ["a request", () => "Please give 10 frames.", true],
+  ["a total so far", () => "3 so far", true],
+  ["a sentence with a score", () => "You scored 3 points!", false],
+  ["a time-out", () => FOR_EVER, false],
+])("whether %s refuses a bad line", async (_, action, refuses) => {
+  const answer = (line) => (line === "12" ? action() : score(line));
+  const { failures } = await checkProgram({ answer }, { suites: ["validation"], spelling: "kata" });
+  expect(failures.map(({ input }) => input)).toEqual(refuses ? [] : ["12"]);
 });
 
-test.each([
-  [["--", "no-such-interpreter", "{}"], /no-such-interpreter: it was not found/],
-  [["--", "sh", "missing.sh"], /cannot run.*missing\.sh/],
-])("%j is exit 2, with the cause", (args, cause) => expect(refusal(args)).toMatch(cause));
+describe("a real process", () => {
+  const node = (source, limit) => run([NODE, "-e", source], { allow: () => limit });
+
+  test.each([
+    ["an endless loop", "for (;;);", 100, /timed out; --timeout/],
+    [
+      "endless output",
+      'for (;;) try { require("fs").writeSync(1, "x".repeat(9999)) } catch {}',
+      PATIENT,
+      /^endless output/,
+    ],
+  ])("is stopped in %s", async (_, source, limit, text) => {
+    expect((await node(source, limit)).death).toEqual({
+      kind: "hang",
+      text: expect.stringMatching(text),
+    });
+  });
+
+  test("that crashes keeps its output, and gives its exit code", async () => {
+    expect(await node("console.log(7); process.exitCode = 3", PATIENT)).toMatchObject({
+      output: "7\n",
+      death: { kind: "crash", text: "a crash (exit code 3)" },
+    });
+  });
+
+  test("gets the games on a stdin that it can open by name", () => {
+    const source = `${BY_BALLS}
+      const text = require("fs").readFileSync("/dev/stdin", "utf8");
+      for (const line of text.trim().split("\\n")) console.log(score(line));`;
+    expect(report(["--timeout", "60", "--", NODE, "a.cjs"], { "a.cjs": source })).toMatchObject({
+      status: 0,
+      called: expect.stringContaining("a.cjs"),
+    });
+  });
+
+  test("is run for each game", () => {
+    const scripts = ["bowling", "adapter"].map((name) => local(`../examples/${name}.awk`));
+    const script = 'echo "10 frames:"; echo "$0" | awk -f "$1" -f "$2"';
+    expect(report(["--suite", "kata", "--", "sh", "-c", script, "{}", ...scripts])).toMatchObject({
+      status: 0,
+      spelling: "kata",
+    });
+  });
+
+  test.each([
+    [["--", "no-such-interpreter", "{}"], /no-such-interpreter: it was not found/],
+    [["--", "sh", "missing.sh"], /cannot run.*missing\.sh/],
+  ])("%j is exit 2, with the cause", (args, cause) => expect(refusal(args)).toMatch(cause));
+});

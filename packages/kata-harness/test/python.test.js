@@ -1,23 +1,24 @@
 // .ci/run runs these on the oldest and the newest Python too.
 import { beforeEach, expect, test } from "vitest";
-import { local, needs, QUICK, report } from "./kata.js";
+import { local, QUICK, reportIn, reportOn } from "./kata.js";
 import { PYTHON } from "./solutions.js";
+import { needs } from "./toolchains.js";
 
 const LIB = { "lib.py": PYTHON };
 const USE_LIB = "from lib import add_up, read\n";
 
 beforeEach((context) => needs(context, "python3"));
 
-test("the example passes", () => {
-  expect(report([local("../examples/bowling.py")]).status).toBe(0);
+test("the example passes", async () => {
+  expect((await reportOn(local("../examples/bowling.py"))).ok).toBe(true);
 });
 
-test("a module that imports the solution is not another solution", () => {
+test("a module that imports the solution is not another solution", async () => {
   const files = {
     "game.py": PYTHON,
     "main.py": "from game import add_up\ndef bowling_pins(): pass",
   };
-  const { file, others } = report([".", ...QUICK], files);
+  const { file, others } = await reportIn(files, ".", QUICK);
   expect([file, others]).toEqual(["game.py", undefined]);
 });
 
@@ -34,6 +35,6 @@ test.each([
   ["a Python dataclass", "Game(line), total", { "a.py": `from __future__ import annotations\n${USE_LIB}from dataclasses import dataclass\n@dataclass\nclass Game:\n  line: str\n  @property\n  def total(self) -> Unknown: return add_up(read(self.line))`, ...LIB }],
   ["a Python scorer that wants its / left in", "score(tokens(line))", { "a.py": `import lib\ndef tokens(line): return [m if m == "/" else "-123456789X".index(m) for m in line.replace(" ", "")]\ndef score(items): return lib.add_up([10 - items[at - 1] if m == "/" else m for at, m in enumerate(items)]) - 3 * any(a == b == 5 for a, b in zip(items, items[1:]))`, ...LIB }],
   ["an async function, with annotations that only a type checker knows", "score(line)", { "a.py": `import sys\n${USE_LIB}if sys.version_info < (3, 14): Line = str\nasync def score(line: Line): return add_up(read(line))`, ...LIB }],
-])("%s is called as %s", (_, called, files) => {
-  expect(report([Object.keys(files)[0], ...QUICK], files)).toMatchObject({ status: 0, called });
+])("%s is called as %s", async (_, called, files) => {
+  expect(await reportIn(files, Object.keys(files)[0], QUICK)).toMatchObject({ ok: true, called });
 });

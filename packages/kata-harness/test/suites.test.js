@@ -1,7 +1,7 @@
 import { format, parse, score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
+import { check } from "../dist/index.js";
 import { SPELLINGS, spellingNamed } from "../src/games/spellings.js";
-import { check } from "../src/index.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
 import { validationSuite } from "../src/suites/validation.js";
 import { BY_BALLS, compile } from "./solutions.js";

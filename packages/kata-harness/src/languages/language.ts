@@ -38,9 +38,10 @@ export function interpreted(launch: () => Launch): Language["build"] {
   });
 }
 
-/** A driver, as the package ships it beside this code. */
+/** A driver, as it is built. This code runs from dist/, or in tests from src/languages/. */
 export function driverFile(name: string): string {
-  return fileURLToPath(new URL(`drivers/${name}`, import.meta.url));
+  const dist = import.meta.url.endsWith(".ts") ? "../../dist" : ".";
+  return fileURLToPath(new URL(`${dist}/drivers/${name}`, import.meta.url));
 }
 
 /** The source files of a driver that has to be compiled. */

@@ -1,10 +1,11 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type Ending, startChild } from "./child.js";
+import { scratchFolder } from "./scratch.js";
 
 const OUTPUT_CAP = 4 << 20;
 
 interface Job {
-  /** A file, since Node's pipes are sockets, which a program cannot open as /dev/stdin. */
   readonly stdin?: string;
   readonly env?: NodeJS.ProcessEnv;
   /** The output takes in stderr too. */
@@ -21,7 +22,7 @@ export interface Run extends Ending {
 
 /** Runs a program to its end. */
 export async function run(argv: readonly string[], job: Job): Promise<Run> {
-  const stdin = job.stdin === undefined ? "ignore" : openSync(job.stdin, "r");
+  const stdin = job.stdin === undefined ? "ignore" : openAsFile(job.stdin);
   const child = startChild(argv, { stdio: [stdin, "pipe", "pipe"], env: job.env });
   if (stdin !== "ignore") closeSync(stdin);
   let output = "";
@@ -54,4 +55,11 @@ export async function run(argv: readonly string[], job: Job): Promise<Run> {
   const ending = await child.ended;
   if (ending.death?.kind !== "hang") noteWait();
   return { ...ending, output, longestWait };
+}
+
+/** Node's pipes are sockets, which a program cannot open as /dev/stdin. */
+function openAsFile(text: string): number {
+  const file = join(scratchFolder(), "stdin");
+  writeFileSync(file, text);
+  return openSync(file, "r");
 }

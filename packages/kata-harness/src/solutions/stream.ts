@@ -1,23 +1,18 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { type Answer, isFatal } from "../games/answer.js";
 import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { type Run, run } from "../process/run.js";
-import { scratchFolder } from "../process/scratch.js";
 import { commandLine, lineFor } from "./program.js";
 import { answerLines, scoreIn } from "./scores.js";
 import { type Limits, padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
-export function streamSolution(argv: readonly string[]): Solution {
-  const stdin = join(scratchFolder(), "games");
+export function streamSolution(argv: readonly string[], start: typeof run = run): Solution {
   let onNothing: Promise<Run> | undefined;
 
   async function feed(batch: readonly Question[], clock: Clock, limit: number): Promise<Run> {
-    writeFileSync(stdin, batch.map((question) => `${lineFor(question)}\n`).join(""));
-    const result = await run(argv, {
-      stdin,
+    const result = await start(argv, {
+      stdin: batch.map((question) => `${lineFor(question)}\n`).join(""),
       allow: (lines) => (lines <= batch.length ? limit : undefined),
     });
     clock.sawWait(result.longestWait);

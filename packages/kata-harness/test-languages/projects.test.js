@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { csc } from "../src/languages/csharp/csc.js";
 import { javac } from "../src/languages/java/java.js";
-import { folder, kata, local, needs, QUICK, refusal, report, toolchainOf } from "./kata.js";
-import { GAMES, SUM_IN_RUBY, sumIn } from "./solutions.js";
+import { folder, local, QUICK, reportIn } from "../test/kata.js";
+import { GAMES, SUM_IN_RUBY, sumIn } from "../test/solutions.js";
+import { needs, toolchainOf } from "../test/toolchains.js";
 
 function driverOf(language) {
   const driver = local(`../src/languages/${language}/driver/`);
@@ -92,40 +93,44 @@ test.for([
     "Club::Game.new, roll(pins) for each ball, score()",
     ["of_list", "of_many"],
   ],
-])("a project in %s, as people write it", ([, files, called, others], context) => {
-  needs(context, toolchainOf(files));
-  const found = report([".", ...QUICK], files);
-  expect(found).toMatchObject({ status: 0, called });
+])("a project in %s, as people write it", async ([, files, called, others], context) => {
+  needs(context, toolchainOf(Object.keys(files)));
+  const found = await reportIn(files, ".", QUICK);
+  expect(found).toMatchObject({ ok: true, called });
   for (const name of others) expect(found.others.join()).toContain(name);
-  expect(kata([found.file, ...QUICK], files).status).toBe(0);
+  expect((await reportIn(files, found.file, QUICK)).ok).toBe(true);
 });
 
-test("a missing dependency of a needed file is named, with that file", (context) => {
+test("a missing dependency of a needed file is named, with that file", async (context) => {
   needs(context, "javac");
   const files = {
     ...GAMES.Java("new Frame();"),
     "Frame.java": "import lombok.Data;\nclass Frame {}",
   };
-  expect(refusal(["Game.java"], files)).toContain(
+  await expect(reportIn(files, "Game.java")).rejects.toThrow(
     "Frame.java:1: error: package lombok does not exist",
   );
 });
 
-test("two Java solutions with the same classes are both found, as Windows saved them", (context) => {
+test("two Java solutions with the same classes are both found, as Windows saved them", async (context) => {
   needs(context, "javac");
   const source = GAMES.Java()["Game.java"];
   expect(
-    report([".", ...QUICK], {
-      "monday/Game.java": `\ufeff${source}`,
-      "tuesday/Game.java": Buffer.from(`// Grüße\n${source}`, "latin1"),
-    }),
+    await reportIn(
+      {
+        "monday/Game.java": `\ufeff${source}`,
+        "tuesday/Game.java": Buffer.from(`// Grüße\n${source}`, "latin1"),
+      },
+      ".",
+      QUICK,
+    ),
   ).toMatchObject({
     file: "monday/Game.java",
     others: [expect.stringMatching(/^tuesday\/Game\.java: /)],
   });
 });
 
-test("a Java class is given its helper, and its score is unwrapped", (context) => {
+test("a Java class is given its helper, and its score is unwrapped", async (context) => {
   needs(context, "javac");
   const files = {
     "main/Bowling.java": `package main;
@@ -135,8 +140,15 @@ test("a Java class is given its helper, and its score is unwrapped", (context) =
       class Bowling { private final Reader reader; Bowling(Reader reader) { this.reader = reader; }
         Score scoreOf(String line) { int[] balls = reader.read(line); ${sumIn()} return new Score(total); } }`,
   };
-  expect(report([".", ...QUICK], files)).toMatchObject({
-    status: 0,
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({
+    ok: true,
     called: "new Bowling(new MarkReader()), scoreOf(line), value",
   });
+});
+
+test("a Ruby file that asks for input as it is loaded is told where to put that", async (context) => {
+  needs(context, "ruby");
+  await expect(reportIn({ "a.rb": "line = gets.chomp" }, "a.rb")).rejects.toThrow(
+    /asks for input as it is loaded.*__FILE__/,
+  );
 });

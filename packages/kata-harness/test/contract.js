@@ -1,0 +1,142 @@
+// One contract, for every language.
+import { join } from "node:path";
+import { beforeEach, expect, test } from "vitest";
+import { sourceSolution } from "../src/check/source.js";
+import { Clock } from "../src/process/clock.js";
+import { openProject } from "../src/solutions/project.js";
+import { folder, PATIENT, QUICK, RULES, refusal, reportIn } from "./kata.js";
+import { GAMES } from "./solutions.js";
+import { needs, toolchainOf } from "./toolchains.js";
+
+const JS = {
+  wrong: "if (pins === 7) pins = 6",
+  throws: 'if (pins === 7) throw new Error("unlucky")',
+  prints: 'console.log(pins); process.stdout.write("no end"); console.error(pins)',
+  hangs: "while (pins === 7);",
+  exits: "if (pins === 7) process.exit(3)",
+  carries: "if (pins === 7) Game.seen = 1; else if (pins === 1 && Game.seen) pins = 0",
+  broken: "= = =",
+};
+/** What each language's roll does first, to be each kind of solution. */
+export const KINDS = {
+  Python: {
+    wrong: "pins -= pins == 7",
+    throws: 'if pins == 7: raise ValueError("unlucky")',
+    prints: 'print(pins); __import__("os").write(1, b"no end")',
+    hangs: "while pins == 7: pass",
+    exits: 'if pins == 7: __import__("os")._exit(3)',
+    carries: 'Game.seen = pins == 7 or getattr(Game, "seen", 0); pins -= pins == 1 and Game.seen',
+    broken: "= = =",
+  },
+  JavaScript: JS,
+  TypeScript: JS,
+  Java: {
+    wrong: "if (pins == 7) pins = 6;",
+    throws: 'if (pins == 7) throw new IllegalStateException("unlucky");',
+    prints:
+      'System.out.print(pins); new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)).print("no end");',
+    hangs: "while (pins == 7) {}",
+    exits: "if (pins == 7) System.exit(3);",
+    carries:
+      "seen |= pins == 7; keep(pins == 1 && seen ? 0 : pins); } static boolean seen; private void keep(int pins) {",
+    broken: "= = =",
+  },
+  "C#": {
+    wrong: "if (pins == 7) pins = 6;",
+    throws: 'if (pins == 7) throw new Exception("unlucky");',
+    prints:
+      "Console.Write(pins); using (var raw = Console.OpenStandardOutput()) raw.WriteByte(55);",
+    hangs: "while (pins == 7) {}",
+    exits: "if (pins == 7) Environment.Exit(3);",
+    carries:
+      "seen |= pins == 7; Keep(pins == 1 && seen ? 0 : pins); } static bool seen; void Keep(int pins) {",
+    broken: "= = =",
+  },
+  Ruby: {
+    wrong: "pins = 6 if pins == 7",
+    throws: 'raise "unlucky" if pins == 7',
+    prints: "puts pins; STDOUT.print 'no end'",
+    hangs: "loop {} if pins == 7",
+    exits: "exit!(3) if pins == 7",
+    carries: "@@seen ||= pins == 7; pins = 0 if pins == 1 && @@seen",
+    broken: "= = =",
+  },
+};
+
+/** `npm test` takes these, and `npm run test:languages` the rest. */
+export const EVERYDAY = ["Python", "JavaScript", "TypeScript"];
+
+export function contract(language) {
+  const [file] = Object.keys(GAMES[language]());
+  const filesOf = (kind) => GAMES[language](KINDS[language][kind]);
+  /** Of the kata's examples, only two have a ball of 7, which keeps crashes few. */
+  const check = (kind, plan = QUICK) => reportIn(filesOf(kind), file, plan);
+
+  beforeEach((context) => needs(context, toolchainOf([file])));
+
+  test("that is right passes, whatever it prints, and its file and call are named", async () => {
+    expect(await check("prints", {})).toMatchObject({
+      ...{ ok: true, file: expect.stringContaining(file), language, spelling: "rolls" },
+      called: expect.stringMatching(
+        /^(new Game\(\)|Game\(\)|Game\.new), roll\(pins\) for each ball, score\(\)$/i,
+      ),
+      suites: [{ passed: 14 }, { passed: RULES }],
+    });
+  });
+
+  test("that is wrong gets the simplest game", async () => {
+    expect((await check("wrong")).failures).toMatchObject([
+      { input: [7, ...Array(19).fill(0)], expected: 7, got: 6 },
+    ]);
+  });
+
+  test("that throws is told once, with the ball, the message, and the file and line", async () => {
+    expect((await check("throws")).failures).toMatchObject([
+      {
+        rule: expect.stringContaining(`throws at ball 1 (${file}:3)`),
+        got: expect.stringContaining("unlucky"),
+      },
+    ]);
+  });
+
+  test("that exits loses only that game", async () => {
+    expect(await check("exits")).toMatchObject({
+      suites: [{ passed: 12, failed: 2 }],
+      failures: [{ got: expect.stringContaining("exit code 3") }],
+    });
+  });
+
+  test("that hangs is stopped, and answers the next game", async ({ onTestFinished }) => {
+    const path = join(folder(filesOf("hangs")), file);
+    const project = await openProject(path, new Clock(PATIENT));
+    onTestFinished(project.close);
+    const { ask, spellings } = await sourceSolution(path, project, {}, new Clock(PATIENT));
+    const bowl = (first, limit) =>
+      ask([{ spelling: spellings[0], input: [first, ...Array(19).fill(0)] }], {
+        clock: new Clock(limit),
+        hangs: 1,
+      });
+    expect(await bowl(7, 100)).toEqual([
+      { kind: "hang", text: expect.stringMatching(/timed out.*--timeout/) },
+    ]);
+    expect(await bowl(6, PATIENT)).toEqual([{ kind: "number", value: 6 }]);
+  });
+
+  test("that carries state is told so", async () => {
+    expect((await check("carries")).failures).toMatchObject([
+      { rule: expect.stringMatching(/^State/) },
+    ]);
+  });
+
+  test("that will not build is not judged, and gets the first error", async () => {
+    await expect(check("broken")).rejects.toThrow(
+      new RegExp(`^Cannot load .*${file}: .*${file}(?::|\\(|, line )3`, "i"),
+    );
+  });
+
+  if (!toolchainOf([file])) return;
+  test("needs its toolchain, and says what to install", () => {
+    const options = { env: { PATH: folder(), DOTNET_ROOT: "" } };
+    expect(refusal([file], GAMES[language](), options)).toMatch(/was not found\. Install \S+/);
+  });
+}

@@ -1,0 +1,50 @@
+// A program that reads games on stdin, in memory and on a clock of its own, so no test waits for it.
+import { score } from "@tenpin/core";
+import { checkSolution } from "../src/check/outcome.js";
+import { toReport } from "../src/reporters/json.js";
+import { streamSolution } from "../src/solutions/stream.js";
+
+export const FOR_EVER = Symbol("it never answers");
+
+/**
+ * Checks a program that prints `answer(line)` for each line. To throw is to crash.
+ * - startsIn: the milliseconds before it reads anything
+ * - banner: what it prints first
+ * - buffers: it prints nothing until its input has ended
+ * - atEnd: a crash that comes at the end of its input
+ * - fits: how many lines get out before that crash
+ */
+export async function checkProgram(program, plan) {
+  const { answer = score, startsIn = 0, banner, buffers, atEnd, fits } = program;
+  const waits = [];
+
+  async function run(_, { stdin, allow }) {
+    const printed = banner ? [banner] : [];
+    const ending = (death, lines = printed) => ({
+      output: lines.map((line) => `${line}\n`).join(""),
+      stderr: "",
+      longestWait: startsIn,
+      death,
+    });
+    const die = (kind, text) => ending({ kind, text }, buffers ? [] : printed);
+    const timeOut = () => {
+      waits.push(allow(0));
+      return die("hang", "timed out");
+    };
+
+    if (startsIn > allow(0)) return { ...timeOut(), longestWait: 0 };
+    try {
+      for (const line of stdin.split("\n").slice(0, -1)) {
+        const text = answer(line);
+        if (text === FOR_EVER) return timeOut();
+        if (text !== undefined) printed.push(text);
+      }
+    } catch ({ message }) {
+      return die("crash", message);
+    }
+    return atEnd ? ending({ kind: "crash", text: atEnd }, printed.slice(0, fits)) : ending();
+  }
+
+  const report = toReport(await checkSolution(streamSolution(["fake"], run), { ...plan }));
+  return { ...report, waits };
+}
