@@ -29,15 +29,6 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
-      shlex:
-        specifier: 3.0.0
-        version: 3.0.0
-      string-width:
-        specifier: 8.3.0
-        version: 8.3.0
-      wrap-ansi:
-        specifier: 10.0.2
-        version: 10.0.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -90,15 +81,6 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
-      shlex:
-        specifier: 3.0.0
-        version: 3.0.0
-      string-width:
-        specifier: 8.3.0
-        version: 8.3.0
-      wrap-ansi:
-        specifier: 10.0.2
-        version: 10.0.2
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
@@ -112,6 +94,15 @@ importers:
       '@xterm/headless':
         specifier: 5.5.0
         version: 5.5.0
+      shlex:
+        specifier: 3.0.0
+        version: 3.0.0
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: 10.0.2
+        version: 10.0.2
 
   apps/vscode:
     devDependencies:
