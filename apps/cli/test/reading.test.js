@@ -89,6 +89,8 @@ const VARIANTS = {
   "23 columns, padded to 24": CLEAN.replace("\t\t90", "\t90\t"),
   "names in other cases and forms": CLEAN.replace("\nAnn Lee", "\n ANN\u00a0  LEE "),
   "a header of ball numbers": header((_, at) => (at === 20 ? 3 : (at % 2) + 1)) + CLEAN,
+  "a header of ball numbers and an extra":
+    header((_, at) => (at === 20 ? "Extra" : (at % 2) + 1)) + CLEAN,
   "a header of frames and balls": header((frame, at) => `${frame} / ${at - 2 * frame + 3}`) + CLEAN,
   remarks: table(ROWS.map((row) => [...row, "lane 7, dry; oily", "12"])),
   "remarks after 23 columns": CLEAN.replace("\t\t90", "\t90\tlate"),
@@ -264,6 +266,7 @@ test.each([
   ["utf-16le-no-mark.txt", ["Al"]],
   ["utf-16be.txt", ["山田"]],
   ["joined.csv", ["Lee, Al", "Bo", "Cy"]],
+  ["rows-in-two-encodings.txt", ["José", "Łukasz", "山田", "Zoë"]],
 ])("%s, to which 1.0.0 added, opens whole and can be added to", async (name, earlier) => {
   const { file } = folder(readFileSync(local(`fixtures/added-to-by-1.0.0/${name}`)));
   await add(file, "José", PERFECT);
@@ -274,6 +277,51 @@ test.each([
       { name: "José", score: 300 },
     ],
     skipped: [],
+  });
+});
+
+test("UTF-16 with no mark and no accent, to which 1.0.0 added, opens whole", async () => {
+  expect(await read(local("fixtures/utf-16le-only-ascii-1.0.0.txt"))).toMatchObject({
+    games: [{ name: "Al", score: 90 }],
+    skipped: [],
+  });
+});
+
+describe("a row spoils only itself", () => {
+  const row = (name, encoding) => Buffer.from(table([ROWS[0].with(0, name)]), encoding);
+  const namesIn = async (file) => (await read(file)).games.map(({ name }) => name);
+
+  test.each([
+    ["a Windows-1252 title", Buffer.from("Bo\x92s league\n", "latin1"), []],
+    ["a Windows-1252 game", row("Zoë", "latin1"), ["Zoë"]],
+    ["a row cut inside a letter", Buffer.from("Jos\xc3\n", "latin1"), []],
+  ])("beside %s, UTF-8 rows are read and any name is added", async (_, other, names) => {
+    const { file } = folder(Buffer.concat([other, row("José"), row("OTTO Groß")]));
+    await add(file, "山田", PERFECT);
+    expect(await namesIn(file)).toEqual([...names, "José", "OTTO Groß", "山田"]);
+  });
+
+  test("a last row that is cut inside a letter does not make a file Windows-1252", async () => {
+    const { file } = folder(Buffer.concat([row("Al"), Buffer.from("Jos\xc3", "latin1")]));
+    await add(file, "Łukasz", PERFECT);
+    expect(await namesIn(file)).toEqual(["Al", "Łukasz"]);
+  });
+
+  test("a name whose Windows-1252 would pass for UTF-8 is read back as it was given", async () => {
+    const { file } = folder(row("Zoë", "latin1"));
+    await add(file, "RENÉ’s", PERFECT);
+    expect(await namesIn(file)).toEqual(["Zoë", "RENÉ’s"]);
+  });
+
+  test("wherever an emoji falls in a UTF-16 file", async () => {
+    for (const padding of [2044, 2045, 2046, 2047]) {
+      const text = `\ufeff${" ".repeat(padding)}${table([ROWS[0].with(0, "🎳 Al")])}`;
+      expect(await namesIn(folder(Buffer.from(text, "utf16le")).file)).toEqual(["🎳 Al"]);
+    }
+  });
+
+  test("zeros before the first game do not make a file binary", async () => {
+    expect(await namesIn(folder(`${"\0".repeat(70)}\n${row("Al")}`).file)).toEqual(["Al"]);
   });
 });
 

@@ -80,6 +80,8 @@ describe("what a file may already hold", () => {
     ["nothing", "", "\t"],
     ["empty lines", "\n\n", "\t"],
     ["a title", "Tuesday league, 2026\n", "\t"],
+    ["a title of two lines", "Tuesday league\nspring 2026, lanes 7 and 8\n", "\t"],
+    ["headings that number the balls", `Name,Date,${"1,2,".repeat(10)}Extra,Score\n`, ","],
     ["a title and headings", `Tuesday league\nName,Date,${numbers},Score\n`, ","],
     ["headings in two rows", `,,${Array(21).fill("Frame")},\nName,Date,${numbers},Score\n`, ","],
     ["a few headings", "Name;Date;Balls;Score\n", ";"],
@@ -92,6 +94,10 @@ describe("what a file may already hold", () => {
 
   test.each([
     ["a package.json", '{\n  "name": "app"\n}\n'],
+    ["a tsconfig.json", '{\n  // Options\n  "compilerOptions": {}\n}\n'],
+    ["a .gitignore", "node_modules\ndist\n"],
+    ["settings", "HOST=lane7\nPORT=80\n"],
+    ["a README", "# Pins\n\nA scorer\n"],
     ["JSON on one line", '{ "name": "app" }\n'],
     ["an address list", "name,email\nAnn,ann@example.com\n"],
     ["an address list's headings", "name,email\n"],

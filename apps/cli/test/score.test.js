@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, test, vi } from "vitest";
-import { GAME, PERFECT, start, tenpin } from "./tenpin.js";
+import { folder, GAME, PERFECT, start, tenpin } from "./tenpin.js";
 
 const soon = (check) => vi.waitFor(check, 10_000);
 
@@ -68,6 +68,15 @@ describe("score from stdin", () => {
     expect(tenpin(["score"], { input })).toMatchObject({ stdout: "167\n300\n", status: 0 });
   });
 
+  test("a line has an encoding of its own, however late it comes", () => {
+    const dashes = (dash) => `${`9${dash} `.repeat(10)}\n`;
+    const input = Buffer.concat([
+      Buffer.from(dashes("–") + `${GAME}\n`.repeat(3000)),
+      Buffer.from(dashes("\x96"), "latin1"),
+    ]);
+    expect(tenpin(["score"], { input }).stdout).toBe(`90\n${"167\n".repeat(3000)}90\n`);
+  });
+
   test("an answer comes as soon as its line, and a CRLF in two parts is one line end", async () => {
     const { child, seen, done } = start(["score"]);
     child.stdin.write(`${GAME}\r`);
@@ -111,4 +120,11 @@ describe("card", () => {
 test("with no arguments it shows its help, with examples", () => {
   const { stdout, status } = tenpin([]);
   expect([stdout, status]).toEqual([expect.stringMatching(/^Usage: tenpin.*Examples:/s), 0]);
+});
+
+test("no command requires an ES module, which makes Node 22.12 print a warning", () => {
+  const env = { ...process.env, NODE_OPTIONS: "--no-experimental-require-module" };
+  const { cwd } = folder();
+  for (const args of [["play", "Ann", "--resume", GAME], ["stats"]])
+    expect(tenpin(args, { cwd, env })).toMatchObject({ status: 0 });
 });

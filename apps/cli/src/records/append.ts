@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { type FileHandle, mkdtemp, open, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import iconv from "iconv-lite";
+import { decode, type Encoding } from "../terminal/encoding.js";
 import { type FinishedGame, isShapedAsGame, writeColumns } from "./columns.js";
 import { joinCells, type Row } from "./csv.js";
 import { causeOf, fileFailure } from "./file.js";
@@ -58,7 +59,8 @@ async function bytesToAppend(file: string, rows: string[][]): Promise<Buffer> {
     throw new Error(stats.isDirectory() ? "it is a folder" : "it is not an ordinary file");
   }
   const records = await readRecords(file);
-  const { encoding, size, lineEnd, endsOpen } = records;
+  const { size, lineEnd, endsOpen } = records;
+  const encoding = encodingOf(records);
   if (encoding.startsWith("utf-16") && size % 2 === 1) {
     throw new Error("it is UTF-16 text that stops in the middle of a character");
   }
@@ -66,8 +68,21 @@ async function bytesToAppend(file: string, rows: string[][]): Promise<Buffer> {
   const lines = rows.map((cells) => joinCells(cells, separator) + lineEnd);
   const text = (endsOpen ? lineEnd : "") + lines.join("");
   const bytes = iconv.encode(text, encoding);
-  if (iconv.decode(bytes, encoding) === text) return bytes;
-  throw new Error("it is in Windows-1252, which cannot hold this name. Save it as UTF-8 first");
+  if (iconv.decode(bytes, encoding) !== text) {
+    throw new Error("it is in Windows-1252, which cannot hold this name. Save it as UTF-8 first");
+  }
+  // A few names in Windows-1252, such as RENÉ’s, would be read back as UTF-8.
+  return encoding === "windows-1252" && decode(bytes) !== text ? Buffer.from(text) : bytes;
+}
+
+/** Windows-1252 is kept to only where no row is UTF-8. A bad row may only be cut inside a letter. */
+function encodingOf({ encodings, rows }: Records): Encoding {
+  if (encodings.has("utf-8") || encodings.size === 0) return "utf-8";
+  if (!encodings.has("windows-1252")) return encodings.has("utf-16be") ? "utf-16be" : "utf-16le";
+  for (const { kind, row } of rows()) {
+    if (kind !== "bad" && /\P{ASCII}/u.test(row.cells.join())) return "windows-1252";
+  }
+  return "utf-8";
 }
 
 /** The separator of the first game, or else of the headings. A file of other things has none. */

@@ -9,8 +9,13 @@ const MANY = 8;
 export function isHeading(row: readonly string[]): boolean {
   const cells = row.map(plain);
   if (isNumbering(cells.filter((cell) => marksIn(cell).length > 0))) return true;
-  const hasBallsAfterDate = /\d/.test(cells[1] ?? "") && cells.slice(2).flatMap(marksIn).length > 0;
-  return !hasBallsAfterDate && cells.flatMap(marksIn).length < MANY;
+  const [, date = "", ...rest] = cells;
+  if (/\d/.test(date))
+    return rest.flatMap(marksIn).length === 0 && cells.flatMap(marksIn).length < MANY;
+  // However the balls are headed, no game has words for both its date and its score.
+  const isWord = (cell = ""): boolean => cell !== "" && marksIn(cell).length === 0;
+  const namesEnds = isWord(date) && isWord(rest.findLast(Boolean));
+  return namesEnds || cells.flatMap(marksIn).length < MANY;
 }
 
 /** Whether headings with no game below them are a score sheet's, and not just any short text. */
@@ -20,8 +25,14 @@ export function isBlankSheet(rows: readonly (readonly string[])[]): boolean {
   const first = filled.findIndex(namesColumns);
   // Headings may take several rows, but only one of those heads the names. Any more are data.
   if (first >= 0) return rows.slice(first).filter(([name]) => name?.trim()).length <= 1;
-  // A title is one line, in which a comma is followed by a space.
-  return filled.length <= 1 && filled.flat().every((cell, at) => at === 0 || cell.startsWith(" "));
+  return isTitle(filled);
+}
+
+/** In a title, a comma is followed by a space. One of several lines is neither a list, code nor prose. */
+function isTitle(rows: readonly (readonly string[])[]): boolean {
+  if (!rows.every(([, ...rest]) => rest.every((cell) => cell.startsWith(" ")))) return false;
+  const text = rows.map((cells) => cells.join().trim()).join("\n");
+  return rows.length <= 1 || (/^[\p{Lu}\p{Lo}\p{N}\p{So}]/u.test(text) && !/=|\.$/m.test(text));
 }
 
 function namesColumns(filled: readonly string[]): boolean {

@@ -1,8 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import iconv from "iconv-lite";
-import { type Encoding, encodingOf, withoutBoms } from "../terminal/encoding.js";
+import { Decoder, type Encoding } from "../terminal/encoding.js";
 import { readColumns, type SavedGame } from "./columns.js";
 import { cutRows, type Row } from "./csv.js";
 import { isHeading } from "./headings.js";
@@ -10,6 +9,8 @@ import { isHeading } from "./headings.js";
 /** The text is held whole, and Node's longest string is little over 500 MB. */
 const LARGEST_FILE = 400e6;
 const MOST_HEADINGS = 10;
+/** A line with a game's many cells. A binary file has few, and its other lines need no decoding. */
+const MAY_BE_A_GAME = /^(?:[^\t;,\r\n\0]*[\t;,]){22}.*/gm;
 
 export type JudgedRow = { readonly row: Row } & (
   | { readonly kind: "game"; readonly game: SavedGame }
@@ -19,7 +20,8 @@ export type JudgedRow = { readonly row: Row } & (
 
 /** What a file holds, and how it is written. */
 export interface Records {
-  readonly encoding: Encoding;
+  /** Those of its rows. There are none if all are ASCII. */
+  readonly encodings: ReadonlySet<Encoding>;
   readonly size: number;
   readonly lineEnd: string;
   /** The last line has no line end. */
@@ -31,16 +33,17 @@ export interface Records {
 /** The one reader, for listing, ranking and saving alike. A missing file reads as an empty one. */
 export async function readRecords(file: string): Promise<Records> {
   const bytes = await readBytes(file);
-  const encoding = encodingOf(bytes);
-  const text = withoutBoms(iconv.decode(bytes, encoding));
+  const decoder = new Decoder(bytes);
+  const rough = decoder.rough(bytes);
   // Zeros among games are damage, such as a power cut leaves, and spoil only their own row.
-  if (text.includes("\0") && !hasGame(text)) {
+  if (rough.includes("\0") && !hasGame(rough, decoder)) {
     throw new Error(
       "it is a binary file. From a spreadsheet, save it as CSV or tab-separated text",
     );
   }
+  const text = decoder.rows(rough);
   return {
-    encoding,
+    encodings: decoder.met,
     size: bytes.length,
     lineEnd: text.match(/\r\n?/)?.[0] ?? "\n",
     endsOpen: /[^\r\n]/.test(text.slice(-1)),
@@ -66,8 +69,10 @@ async function readBytes(file: string): Promise<Buffer> {
   }
 }
 
-function hasGame(text: string): boolean {
-  for (const { kind } of judgeRows(text)) if (kind === "game") return true;
+function hasGame(rough: string, decoder: Decoder): boolean {
+  for (const [line] of rough.matchAll(MAY_BE_A_GAME)) {
+    for (const { kind } of judgeRows(decoder.rows(line))) if (kind === "game") return true;
+  }
   return false;
 }
 
