@@ -109,6 +109,24 @@ describe("a lane", () => {
     expect(readdirSync(cwd)).toEqual(["bowler.txt"]);
   });
 
+  test("is not offered to a second terminal while it is being played", async () => {
+    const { cwd, run } = folder();
+    const { child, seen, done } = start(["play", "Ann"], { cwd });
+    child.stdin.write("X\n");
+    await vi.waitFor(() => expect(seen.stderr).toContain("frame 2"), 30_000);
+    expect(run("play", "Bo").stderr).not.toContain("Ann");
+    child.kill("SIGKILL");
+    await done;
+    expect(run("play", "Bo").stderr).toContain("tenpin play Ann --resume X\n");
+  });
+
+  test("that goes on without a bowler says how to carry that game on", () => {
+    const { cwd, run } = folder();
+    tenpin(["play", "Ann", "Bo"], { cwd, input: lines("X 7 /") });
+    expect(run("play", "Ann", "--resume", PERFECT).stderr).toContain("tenpin play Bo --resume 7/");
+    expect(readdirSync(cwd)).toEqual(["bowler.txt"]);
+  });
+
   test("is saved whole or not at all", () => {
     const { paste, read, json } = folder(LEAGUE);
     // The limit of 512 bytes falls inside the third of the new rows.

@@ -1,5 +1,5 @@
 import type { ParseOptions } from "@tenpin/core";
-import { carriesOn, notesBeside, removeNote } from "../play/note.js";
+import { forgetSaved } from "../play/unsaved.js";
 import { isDate, localDate } from "../records/dates.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { acceptName } from "../records/names.js";
@@ -28,8 +28,7 @@ export async function add(
 
   const file = chooseFile(options);
   await save(file, date, [{ name, game }]);
-  for (const note of notesBeside(file))
-    if (carriesOn([{ name, game }], note)) removeNote(note.path);
+  forgetSaved(file, { name, game });
   await print(captionedCard(game, name));
   warn(`Saved to ${printable(file)}.`);
 }

@@ -11,9 +11,12 @@ import {
   startLane,
 } from "../play/lane.js";
 import { openMenuDesk } from "../play/menu-desk.js";
-import { carriesOn, notesBeside, openNote, type PlayFlags, resumeCommand } from "../play/note.js";
+import { notesBeside } from "../play/note.js";
 import { openPlainDesk } from "../play/plain-desk.js";
+import { type PlayFlags, resumeCommand } from "../play/resume-command.js";
+import { isStillPlaying } from "../play/scorekeeper.js";
 import { drawSheet } from "../play/sheet.js";
+import { carriedOn, leftOut, openNote } from "../play/unsaved.js";
 import { checkSavable } from "../records/append.js";
 import { localDate } from "../records/dates.js";
 import { chooseFile } from "../records/file.js";
@@ -76,10 +79,21 @@ async function requireName(desk: Desk): Promise<string> {
 }
 
 function showNotes(file: string, bowlers: Bowler[], options: Options): void {
-  for (const note of notesBeside(file)) {
-    if (carriesOn(bowlers, note)) continue;
-    warn(printable(`An earlier game is not saved. Delete ${note.path}, or carry on:`));
-    warn(printable(`  ${resumeCommand(note.bowlers, options)}`));
+  const offer = (text: string, some: readonly Bowler[]): void => {
+    warn(`${printable(text)}\n  ${printable(resumeCommand(some, options))}`);
+  };
+  const notes = notesBeside(file);
+  const carried = carriedOn(bowlers, notes);
+  for (const note of notes) {
+    const left = leftOut(bowlers, note);
+    if (note.scorekeeper && isStillPlaying(note.scorekeeper)) {
+      if (carried.includes(note))
+        warn("Another terminal is still playing this game. Save it in only one.");
+    } else if (!carried.includes(note)) {
+      offer(`An earlier game is not saved. Delete ${note.path}, or carry on:`, note.bowlers);
+    } else if (left.length > 0) {
+      offer("This leaves someone's game behind. To carry that on as well:", left);
+    }
   }
 }
 
@@ -93,8 +107,10 @@ async function playAndSave(
   await checkSavable(file, names);
   await print(`${names.length > 1 ? "Bowlers" : "Bowler"}: ${names.join(", ")}`);
 
-  const note = openNote(file, bowlers, options);
+  const note = openNote(file, bowlers);
   const { lane, interruption } = await keepScore(desk, startLane(bowlers), note.keep);
+  // The note must outlast a save that fails.
+  note.close(lane.bowlers);
   if (interruption) {
     const { cause } = interruption;
     throw new Failure(
@@ -103,7 +119,7 @@ async function playAndSave(
     );
   }
   await save(file, localDate(new Date()), lane.bowlers);
-  note.remove();
+  note.close([]);
   return lane;
 }
 

@@ -1,7 +1,7 @@
 import { format } from "@tenpin/core";
 import * as shlex from "shlex";
 import type { Bowler } from "../play/lane.js";
-import { resumeCommand } from "../play/note.js";
+import { resumeCommand } from "../play/resume-command.js";
 import { appendGames } from "../records/append.js";
 import { Failure } from "../terminal/failure.js";
 import { printable } from "../terminal/output.js";

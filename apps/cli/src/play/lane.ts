@@ -45,6 +45,10 @@ export function whoIsUp({ bowlers }: Lane): Bowler | undefined {
   return bowlers.find(({ game }) => game.next?.frame === frame);
 }
 
+export function hasBegun({ game }: Bowler): boolean {
+  return game.frames.length > 0;
+}
+
 export function isShared({ bowlers }: Lane): boolean {
   return bowlers.length > 1;
 }

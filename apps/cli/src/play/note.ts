@@ -1,113 +1,90 @@
-// Until a lane is saved, the command that carries it on is kept in a note beside the file of games.
-// Each lane has a note of its own, so that neither a new game nor another terminal overwrites one.
+// Until a lane is saved, its games are kept in a note beside the file of games. Each lane has a note
+// of its own, so that neither a new game nor another terminal overwrites one.
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { format, parse } from "@tenpin/core";
 import * as shlex from "shlex";
-import { causeOf, type FileOption } from "../records/file.js";
-import { nameKey } from "../records/names.js";
-import type { Bowler, Lane } from "./lane.js";
+import { type Bowler, hasBegun } from "./lane.js";
+import type { Scorekeeper } from "./scorekeeper.js";
 
 const SUFFIX = ".resume-";
 
 export interface Note {
   readonly path: string;
   readonly bowlers: readonly Bowler[];
+  /** The process that was playing the lane when the note was written, if any was. */
+  readonly scorekeeper?: Scorekeeper | undefined;
 }
 
-interface OpenNote {
-  /** Brings the note up to date. The first failure gives a complaint, and none stops the game. */
-  keep(lane: Lane): string | undefined;
-  remove(): void;
+/** A note's JSON. */
+interface Stored {
+  readonly bowlers: readonly { readonly name: string; readonly marks: string }[];
+  readonly scorekeeper?: Scorekeeper | undefined;
 }
 
-export interface PlayFlags extends FileOption {
-  readonly plain?: boolean;
-}
-
-export function resumeCommand(bowlers: readonly Bowler[], { file, plain }: PlayFlags): string {
-  const resumes = bowlers.flatMap(({ game }) => ["--resume", format(game, "sheet")]);
-  return shlex.join([
-    ...["tenpin", "play", ...bowlers.map(({ name }) => name)],
-    ...(hasBegun(bowlers) ? resumes : []),
-    ...(file ? ["--file", file] : []),
-    ...(plain ? ["--plain"] : []),
-  ]);
-}
-
-/** The note that these bowlers carry on, or else a new one. */
-export function openNote(file: string, start: readonly Bowler[], flags: PlayFlags): OpenNote {
-  const earlier = notesBeside(file).find((note) => carriesOn(start, note));
-  const path = earlier?.path ?? file + SUFFIX + randomBytes(3).toString("hex");
-  let hasFailed = false;
-  return {
-    keep({ bowlers }: Lane): string | undefined {
-      try {
-        if (hasBegun(bowlers)) replaceFile(path, `${resumeCommand(bowlers, flags)}\n`);
-        else removeNote(path);
-        return undefined;
-      } catch (error) {
-        if (hasFailed) return undefined;
-        hasFailed = true;
-        return `Cannot write ${path}: ${causeOf(error)}. Closing the terminal would lose the game.`;
-      }
-    },
-    remove: () => removeNote(path),
-  };
-}
-
-/** A note that will not go must not make a save that worked look like one that failed. */
-export function removeNote(path: string): void {
-  attempt(() => rmSync(path));
+export function newNotePath(file: string): string {
+  return file + SUFFIX + randomBytes(3).toString("hex");
 }
 
 export function notesBeside(file: string): Note[] {
   const folder = dirname(file);
   return (attempt(() => readdirSync(folder)) ?? [])
     .filter((name) => name.replace(/[\da-f]{6}$/, "") === basename(file) + SUFFIX)
-    .flatMap((name) => attempt(() => readNote(join(folder, name))) ?? []);
+    .flatMap((name) => attempt(() => readNote(join(folder, name))) ?? [])
+    .filter(({ bowlers }) => bowlers.some(hasBegun));
 }
 
-/** Whether these are the note's bowlers, with all of its balls and perhaps more. */
-export function carriesOn(bowlers: readonly Bowler[], note: Note): boolean {
-  const story = ({ name, game }: Bowler): string =>
-    `${nameKey(name)}\t${format(game, "compact").replaceAll("S", "")}`;
-  const noted = note.bowlers.map(story);
-  return (
-    bowlers.length === noted.length &&
-    bowlers.every((bowler, place) => story(bowler).startsWith(noted[place] ?? ""))
-  );
-}
-
-/** In one step, so that a crash leaves the old text or the new. */
-function replaceFile(path: string, text: string): void {
+/** Writes a note in one step, so that a crash leaves the old one or the new. With no ball, it goes. */
+export function writeNote({ path, bowlers, scorekeeper }: Note): void {
+  if (!bowlers.some(hasBegun)) return void remove(path);
+  const stored: Stored = {
+    bowlers: bowlers.map(({ name, game }) => ({ name, marks: format(game, "sheet") })),
+    scorekeeper,
+  };
   const draft = `${path}.new`;
   try {
-    writeFileSync(draft, text);
+    writeFileSync(draft, `${JSON.stringify(stored)}\n`);
     renameSync(draft, path);
   } finally {
-    removeNote(draft);
+    remove(draft);
   }
 }
 
-function readNote(path: string): Note | undefined {
+/** Leaves only these games in a note. One that will not change must not make a save look failed. */
+export function leaveInNote(path: string, bowlers: readonly Bowler[]): void {
+  attempt(() => writeNote({ path, bowlers }));
+}
+
+function readNote(path: string): Note {
+  const text = readFileSync(path, "utf8");
+  const stored: Stored = text.startsWith("tenpin ") ? fromCommand(text) : JSON.parse(text);
+  const bowlers = stored.bowlers.map(({ name, marks }) => ({
+    name: name.trim(),
+    game: parse(marks).game,
+  }));
+  return { path, bowlers, scorekeeper: stored.scorekeeper };
+}
+
+/** A note from 1.1.0 holds the command that carries it on. */
+function fromCommand(command: string): Stored {
   const { positionals, values } = parseArgs({
-    args: shlex.split(readFileSync(path, "utf8")).slice(2),
+    args: shlex.split(command).slice(2),
     options: { resume: { type: "string", multiple: true }, file: { type: "string" } },
     // A line may begin with a dash.
     strict: false,
   });
-  const bowlers = positionals.map((name, place) => ({
-    name,
-    game: parse(String(values.resume?.[place] ?? "")).game,
-  }));
-  return hasBegun(bowlers) ? { path, bowlers } : undefined;
+  return {
+    bowlers: positionals.map((name, place) => ({
+      name,
+      marks: String(values.resume?.[place] ?? ""),
+    })),
+  };
 }
 
-function hasBegun(bowlers: readonly Bowler[]): boolean {
-  return bowlers.some(({ game }) => game.frames.length > 0);
+function remove(path: string): void {
+  attempt(() => rmSync(path));
 }
 
 function attempt<Result>(action: () => Result): Result | undefined {
