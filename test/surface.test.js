@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { parse } from "../packages/core/dist/esm/index.js";
-import { racksOf } from "../packages/kata-harness/src/games/racks.js";
+import { cellsOf } from "../packages/kata-harness/src/games/cells.js";
 import { asText, spellingNamed } from "../packages/kata-harness/src/games/spellings.js";
 import { linkedProject, manifest, ROOT, read, TSC } from "./project.js";
 
@@ -204,7 +204,7 @@ const IN_NUMBERS = {
   "racks-padded": "[0,6],[10,0],[10,0],[8,0]]",
   rolls: "0,6,10,10,8,0]",
 };
-const ending = (name, line) => asText(spellingNamed(name).write(racksOf(parse(line).game)));
+const ending = (name, line) => asText(spellingNamed(name).write(cellsOf(parse(line).game)));
 
 test.each([
   ...respelled("", "-", "X"),

@@ -6,7 +6,7 @@ import { statusText } from "./show/status.js";
 
 function gameAt(document: vscode.TextDocument, position: vscode.Position): Found | undefined {
   if (!vscode.workspace.getConfiguration("tenpin", document).get("enabled", true)) return undefined;
-  const source = {
+  const file = {
     path: document.uri.path,
     isUntitled: document.isUntitled,
     slice: (start: number, end: number) => document.getText(rangeOf(document, start, end)),
@@ -15,11 +15,11 @@ function gameAt(document: vscode.TextDocument, position: vscode.Position): Found
   const selected =
     editor?.document === document &&
     editor.selection.contains(position) &&
-    readSelection(source, {
+    readSelection(file, {
       start: document.offsetAt(editor.selection.start),
       end: document.offsetAt(editor.selection.end),
     });
-  return selected || locate(source, document.offsetAt(position));
+  return selected || locate(file, document.offsetAt(position));
 }
 
 function rangeOf(document: vscode.TextDocument, start: number, end: number): vscode.Range {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { locate } from "../src/find/locate.js";
 import { hoverText } from "../src/show/hover.js";
 
-export const sourceOf = (path, text) => ({
+export const fileOf = (path, text) => ({
   path,
   isUntitled: path.startsWith("Untitled"),
   slice: (start, end) => text.slice(start, end),
@@ -13,7 +13,7 @@ export const sourceOf = (path, text) => ({
 export function at(path, marked, fontSize = 14) {
   const text = marked.replace("‸", "");
   const offset = marked.indexOf("‸");
-  const found = locate(sourceOf(path, text), offset);
+  const found = locate(fileOf(path, text), offset);
   if (!found) return undefined;
   return {
     ...found,

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
 import { locate, readSelection } from "../src/find/locate.js";
-import { at, games, sourceOf } from "./cursor.js";
+import { at, fileOf, games } from "./cursor.js";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
 const KATA_LINES = [
@@ -175,7 +175,7 @@ test.each([
 
 describe("a selection", () => {
   const select = (path, text) =>
-    readSelection(sourceOf(path, `; ${text};`), { start: 2, end: 2 + text.length });
+    readSelection(fileOf(path, `; ${text};`), { start: 2, end: 2 + text.length });
 
   test.each([
     ["71", 8],
@@ -211,13 +211,13 @@ describe("however large the file", () => {
       read += text.slice(start, end).length;
       return text.slice(start, end);
     };
-    const source = { ...sourceOf("a.txt", text), slice };
-    expect(locate(source, half.length + 3)).toMatchObject({
+    const file = { ...fileOf("a.txt", text), slice };
+    expect(locate(file, half.length + 3)).toMatchObject({
       start: half.length,
       game: { total: 300 },
     });
     expect(read).toBe(8000);
-    readSelection(source, { start: 0, end: text.length });
+    readSelection(file, { start: 0, end: text.length });
     expect(read).toBeLessThanOrEqual(12_000);
   });
 

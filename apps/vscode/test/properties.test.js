@@ -2,7 +2,7 @@ import { format, parse } from "@tenpin/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { locate } from "../src/find/locate.js";
-import { games, sourceOf } from "./cursor.js";
+import { fileOf, games } from "./cursor.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 167, numRuns });
 const styles = fc.constantFrom("kata", "sheet", "pipes");
@@ -10,7 +10,7 @@ const framesOf = (game) => game.frames.map(({ balls }) => balls.map(({ pins }) =
 
 /** What is found from every fifth place in a text. */
 const sweep = (path, text) =>
-  Array.from(text.matchAll(/.{1,5}/gs), ({ index }) => locate(sourceOf(path, text), index));
+  Array.from(text.matchAll(/.{1,5}/gs), ({ index }) => locate(fileOf(path, text), index));
 
 test("once a game that is being typed shows, it stays", () => {
   check(60, games, styles, (game, style) => {
@@ -25,7 +25,7 @@ test("once a game that is being typed shows, it stays", () => {
     );
     const shown = Array.from(line, (_, last) => {
       const typed = line.slice(0, last + 1);
-      const found = locate(sourceOf("a.txt", typed), typed.length);
+      const found = locate(fileOf("a.txt", typed), typed.length);
       return found && !found.problem ? "+" : "-";
     });
     expect(shown.join(""), line).toMatch(/^-*\++$/);
@@ -51,7 +51,7 @@ test("a line gets its score, and with a slip after its first frame no part of it
     const chars = [...format(game, style)];
     const line = chars.with(3 + (wish % (chars.length - 4)), slip).join("");
     fc.pre(parse(line).problem !== undefined);
-    expect(locate(sourceOf("bowling.txt", `Ann ${chars.join("")}`), 5).game.total).toBe(game.total);
+    expect(locate(fileOf("bowling.txt", `Ann ${chars.join("")}`), 5).game.total).toBe(game.total);
     expect(totalsIn(sweep("bowling.txt", `Ann ${line}`)), line).toEqual(new Set());
   });
 });
@@ -61,7 +61,7 @@ test("a list gets its score, and with a wrong count no part of it does", () => {
   check(60, games, fc.nat(8), wraps, (game, index, wrap) => {
     const write = (frames) => `[${frames.map((balls) => wrap.replace("@", balls))}]`;
     const whole = write(framesOf(game));
-    expect(locate(sourceOf("bowling.js", whole), whole.indexOf("7")).game.total).toBe(game.total);
+    expect(locate(fileOf("bowling.js", whole), whole.indexOf("7")).game.total).toBe(game.total);
     const spoilt = write(framesOf(game).with(index, [7, 8]));
     expect(totalsIn(sweep("bowling.js", spoilt)), spoilt).toEqual(new Set());
   });
@@ -76,7 +76,7 @@ test("in any text at all, what is found is at the cursor", () => {
   let finds = 0;
   check(2000, texts, fc.nat(60), (text, wish) => {
     const offset = Math.min(wish, text.length);
-    const found = locate(sourceOf("bowling", text), offset);
+    const found = locate(fileOf("bowling", text), offset);
     if (!found) return;
     finds++;
     expect(found.start).toBeLessThanOrEqual(offset);

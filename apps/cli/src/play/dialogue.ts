@@ -2,15 +2,15 @@ import { refuseName, tidyName } from "../records/names.js";
 import { warn } from "../terminal/output.js";
 import { Interruption } from "./inputs.js";
 import { type Lane, whoIsUp } from "./lane.js";
-import { move, type Outcome } from "./moves.js";
+import { move, type Reaction } from "./moves.js";
 
 export const USAGE = "Usage: tenpin play [NAME]";
 
 /** A way to talk with the scorekeeper: by typed lines, or by a menu. */
 export interface Desk {
   askLine(prompt: string): Promise<string | Interruption>;
-  /** Shows the outcome and gets the next entry. When nobody is up, an empty one means "save". */
-  askEntry(outcome: Outcome): Promise<string | Interruption>;
+  /** Shows the reaction and gets the next entry. When nobody is up, an empty one means "save". */
+  askEntry(reaction: Reaction): Promise<string | Interruption>;
   suspend(): void;
   /** Leaves the terminal as it was found. */
   close(): void;
@@ -39,17 +39,17 @@ export async function keepScore(
   start: Lane,
   keep: (lane: Lane) => string | undefined,
 ): Promise<{ lane: Lane; interruption?: Interruption }> {
-  let outcome: Outcome = { lane: start };
+  let reaction: Reaction = { lane: start };
   for (;;) {
-    const { lane } = outcome;
+    const { lane } = reaction;
     const complaint = keep(lane);
-    const entry = await desk.askEntry(complaint ? { ...outcome, complaint } : outcome);
+    const entry = await desk.askEntry(complaint ? { ...reaction, complaint } : reaction);
     if (typeof entry === "string") {
       if (entry === "" && !whoIsUp(lane)) return { lane };
-      outcome = move(lane, entry);
+      reaction = move(lane, entry);
     } else if (entry.cause === "SIGTSTP") {
       desk.suspend();
-      outcome = { lane };
+      reaction = { lane };
     } else {
       return { lane, interruption: entry };
     }

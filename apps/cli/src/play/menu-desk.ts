@@ -4,7 +4,7 @@ import { printable, warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
 import { type Lane, whoIsUp } from "./lane.js";
-import { legalMarks, type Outcome } from "./moves.js";
+import { legalMarks, type Reaction } from "./moves.js";
 import { Screen } from "./screen.js";
 import { editView, menuView } from "./view.js";
 
@@ -70,20 +70,20 @@ export function openMenuDesk(): Desk {
     return typeof answer === "string" ? answer && `edit ${tidy(answer)}`.trim() : answer;
   }
 
-  async function askEntry(outcome: Outcome): Promise<string | Interruption> {
-    const up = whoIsUp(outcome.lane);
+  async function askEntry(reaction: Reaction): Promise<string | Interruption> {
+    const up = whoIsUp(reaction.lane);
     const marks = up ? legalMarks(up) : [];
     // Nothing is chosen at first, so an Enter that follows a mark's key out of habit throws no ball.
     let choice: string | undefined;
     for (;;) {
-      screen.draw(menuView(outcome, choice, screen.room));
+      screen.draw(menuView(reaction, choice, screen.room));
       const key = await inputs.take();
       if (key instanceof Interruption) return key;
       const { name = "", sequence = "" } = key;
       if (isEnter(key) && (choice || !up)) return choice ?? "";
       if (name === "backspace") return "u";
       if (/^e$/i.test(sequence)) {
-        const edit = await askEdit(outcome.lane);
+        const edit = await askEdit(reaction.lane);
         if (edit) return edit;
       } else if (/^[^\p{C}\s]$/u.test(sequence)) return sequence;
       const step = ARROWS[name];

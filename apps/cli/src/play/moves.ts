@@ -5,7 +5,7 @@ import { nameKey } from "../records/names.js";
 import { nextBall } from "../terminal/wording.js";
 import { type Bowler, bowl, type Change, editFrame, isShared, type Lane, whoIsUp } from "./lane.js";
 
-export interface Outcome {
+export interface Reaction {
   readonly lane: Lane;
   /** A frame's result, or what a correction did. */
   readonly news?: string;
@@ -21,7 +21,7 @@ export function isCorrection(entry: string): boolean {
 }
 
 /** Plays an entry: a ball, `u`, or an edit. */
-export function move(lane: Lane, entry: string): Outcome {
+export function move(lane: Lane, entry: string): Reaction {
   try {
     if (UNDO.test(entry)) return undo(lane);
     if (EDIT.test(entry)) return edit(lane, entry.replace(EDIT, "").split(/\s+/));
@@ -50,14 +50,14 @@ export function editUsage(lane: Lane): string {
   return `Give the ${name && "bowler, the "}frame and its balls, as in: edit ${name}2 7/`;
 }
 
-function undo(lane: Lane): Outcome {
+function undo(lane: Lane): Reaction {
   if (!lane.latest) return { lane, complaint: "There is no ball to take back." };
   const { kind, frame, was, now, before } = lane.latest;
   const what = kind === "ball" ? lastMark(now.game) : `the edit of frame ${frame}`;
   return { lane: before, news: tell(lane, was, `Took back ${what}`) };
 }
 
-function edit(lane: Lane, words: string[]): Outcome {
+function edit(lane: Lane, words: string[]): Reaction {
   // A name may hold spaces and numbers, so it is the longest that fits before a frame and a ball.
   for (let at = words.length - 2; at >= 0; at--) {
     const [frame = "", ...marks] = words.slice(at);
@@ -77,7 +77,7 @@ function findBowler(lane: Lane, typed: string): Bowler | undefined {
   return lane.bowlers.find(({ name }) => keys.includes(nameKey(name)));
 }
 
-function announce(lane: Lane): Outcome {
+function announce(lane: Lane): Reaction {
   const { kind, frame, was, now } = lane.latest as Change;
   if (kind === "edit") {
     const [old, fresh] = [was, now].map(({ game }) => marksOf(game, frame).join(""));

@@ -3,7 +3,7 @@ import { print, printable, warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
 import { whoIsUp } from "./lane.js";
-import { isCorrection, legalMarks, type Outcome, question } from "./moves.js";
+import { isCorrection, legalMarks, question, type Reaction } from "./moves.js";
 
 /** A program that feeds the balls may wait for the save before it closes the pipe. */
 const PATIENCE_MS = 1000;
@@ -26,7 +26,7 @@ export function openPlainDesk(): Desk {
     return answer;
   }
 
-  async function askEntry({ lane, news, complaint }: Outcome): Promise<string | Interruption> {
+  async function askEntry({ lane, news, complaint }: Reaction): Promise<string | Interruption> {
     if (news) await print(news);
     if (complaint) warn(printable(complaint));
     const up = whoIsUp(lane);

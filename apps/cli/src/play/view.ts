@@ -3,7 +3,7 @@ import { printable } from "../terminal/output.js";
 import { wrap } from "../terminal/table.js";
 import { scoreSoFar } from "../terminal/wording.js";
 import { isShared, type Lane, laneTotal, whoIsUp } from "./lane.js";
-import { editUsage, legalMarks, type Outcome, question } from "./moves.js";
+import { editUsage, legalMarks, question, type Reaction } from "./moves.js";
 import { drawSheet, type Room } from "./sheet.js";
 
 // The menu is drawn only on a terminal, so NO_COLOR is all that is left to ask.
@@ -12,8 +12,8 @@ const colors = picocolors.createColors(!process.env.NO_COLOR);
 const LEAST_SHEET = 2;
 
 /** The screen while a ball is awaited. Brackets show the choice where there is no colour. */
-export function menuView(outcome: Outcome, choice: string | undefined, room: Room): string[] {
-  const { lane, news = "", complaint } = outcome;
+export function menuView(reaction: Reaction, choice: string | undefined, room: Room): string[] {
+  const { lane, news = "", complaint } = reaction;
   const up = whoIsUp(lane);
   const remark = complaint ? colors.red(printable(complaint)) : news;
   if (!up) return view(lane, [remark, "Enter saves the game. u undoes. e edits."], "", room);

@@ -1,7 +1,7 @@
 // Much that is not bowling is a legal game, and a game can be illegal. The README has these rules.
 import { type Clues, cluesOf } from "./clues.js";
+import { isAboutBowling, type TextFile } from "./file.js";
 import { type Reading, strays } from "./reading.js";
-import { isAboutBowling, type Source } from "./source.js";
 
 type Rules = Record<string, (c: Clues) => boolean>;
 
@@ -46,9 +46,9 @@ export const inBowling: Rules = {
     c.legal && c.counts && c.alone && !c.text.includes("|") && c.cells.length >= 3 && c.size >= 2,
 };
 
-export function isGame(reading: Reading, around: string, source: Source): boolean {
+export function isGame(reading: Reading, around: string, file: TextFile): boolean {
   const clues = cluesOf(reading, around);
   const meets = (rules: Rules) => Object.values(rules).some((rule) => rule(clues));
   if (meets(never)) return false;
-  return (meets(anywhere) && !meets(doubtful)) || (meets(inBowling) && isAboutBowling(source));
+  return (meets(anywhere) && !meets(doubtful)) || (meets(inBowling) && isAboutBowling(file));
 }

@@ -1,10 +1,10 @@
 import { parse, type Span } from "@tenpin/core";
 
 import { isGame } from "./evidence.js";
+import { isAboutBowling, type TextFile } from "./file.js";
 import { listsAround, readLists } from "./lists.js";
 import { readLine } from "./prose.js";
 import { type Found, strays } from "./reading.js";
-import { isAboutBowling, type Source } from "./source.js";
 
 /** How far to read on each side of the cursor, however large the file is. */
 const REACH = 2000;
@@ -13,9 +13,9 @@ const HINT = /[\dX]|- ?-|\bx/;
 const HAS_DASH_COMMENTS = /\.(?:sql|lua|l?hs|elm|purs|ad[abs]|vhdl?|lean)$/i;
 
 /** The game at an offset in a file, if there is one. */
-export function locate(source: Source, offset: number): Found | undefined {
-  const before = source.slice(Math.max(0, offset - REACH), offset);
-  const text = before + source.slice(offset, offset + REACH);
+export function locate(file: TextFile, offset: number): Found | undefined {
+  const before = file.slice(Math.max(0, offset - REACH), offset);
+  const text = before + file.slice(offset, offset + REACH);
   const cursor = before.length;
   if (!HINT.test(before.slice(-10) + text.slice(cursor, cursor + 10))) return undefined;
 
@@ -23,21 +23,21 @@ export function locate(source: Source, offset: number): Found | undefined {
   let line = text.slice(from).replace(/\r?\n.*/s, "");
   // In a table's cell, an escaped pipe parts frames and not fields.
   line = line.replaceAll("\\|", ", ");
-  if (HAS_DASH_COMMENTS.test(source.path)) line = line.replace(/^([^"']*?)-- /, "$1;; ");
+  if (HAS_DASH_COMMENTS.test(file.path)) line = line.replace(/^([^"']*?)-- /, "$1;; ");
   const lists = listsAround(text, cursor);
   const inLine = readLine(line, cursor - from)
     // Numbers in brackets belong to their list, of which a line may be only a part.
     .filter(({ cells }) => lists.length === 0 || /[Xx/]|-(?!\d)/.test(cells.join()))
     .map((reading) => shift(reading, from));
-  const found = [...readLists(lists), ...inLine].find((it) => isGame(it, text, source));
+  const found = [...readLists(lists), ...inLine].find((it) => isGame(it, text, file));
   return found && shift(found, offset - cursor);
 }
 
 /** Selected marks as they stand, in a file where that is wanted. */
-export function readSelection(source: Source, { start, end }: Span): Found | undefined {
-  const text = end - start <= REACH ? source.slice(start, end) : "";
+export function readSelection(file: TextFile, { start, end }: Span): Found | undefined {
+  const text = end - start <= REACH ? file.slice(start, end) : "";
   const isMarks = HINT.test(text) && strays(text) <= text.length / 4;
-  const isWanted = source.isUntitled || isAboutBowling(source);
+  const isWanted = file.isUntitled || isAboutBowling(file);
   return isMarks && isWanted ? { ...parse(text), start, end } : undefined;
 }
 

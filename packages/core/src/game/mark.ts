@@ -1,13 +1,13 @@
 // One ball, from and to the way that it is written.
 import { type Fault, quote } from "../problem.js";
 import type { Clearance } from "../rules/position.js";
-import { type Call, isPinCount } from "../rules/referee.js";
+import { type Claim, isPinCount } from "../rules/referee.js";
 import type { Ball } from "./game.js";
 
 /** What someone wrote for one ball, and what it says. */
 export interface Mark {
   readonly text: string;
-  readonly call: Call;
+  readonly claim: Claim;
   readonly split: boolean;
 }
 
@@ -15,8 +15,8 @@ const MARKS = /* @__PURE__ */ everyMark();
 
 function everyMark(): Map<string, Mark> {
   const marks = new Map<string, Mark>();
-  const add = (texts: Iterable<string>, call: Call, split = false) => {
-    for (const text of texts) marks.set(text, { text, call, split });
+  const add = (texts: Iterable<string>, claim: Claim, split = false) => {
+    for (const text of texts) marks.set(text, { text, claim, split });
   };
   add("Xx", "strike");
   add("/", "spare");
@@ -41,7 +41,7 @@ export function unknownMark(text: string): Fault {
 
 export function readCount(value: unknown): Mark | Fault {
   // Adding zero turns -0 into 0, which is what a game would hold after a trip through JSON.
-  if (isPinCount(value)) return { text: `${value}`, call: value + 0, split: false };
+  if (isPinCount(value)) return { text: `${value}`, claim: value + 0, split: false };
   let shown = `a value of type ${value === null ? "null" : typeof value}`;
   if (typeof value === "number") shown = String(value);
   if (typeof value === "string") shown = quote(value);

@@ -6,7 +6,7 @@ import { type Mark, writeBall } from "./mark.js";
 /** The referee's objection to a mark, in words. `thrown` are the balls before it. */
 export function wordObjection(
   objection: Objection,
-  { text, call }: Mark,
+  { text, claim }: Mark,
   thrown: readonly Ball[],
   standing: number,
 ): Fault {
@@ -16,8 +16,8 @@ export function wordObjection(
     "game-over": `the game is over after ${thrown.length} balls, so ${quote(text)} is a ball too many. Remove it and any after it.`,
     "misplaced-strike": `only a first ball can be a strike. Clearing the rest is a spare: write ${before}/.`,
     "misplaced-spare": "a spare takes two balls. Write the first before the /, or X for a strike.",
-    "misplaced-split": `only a first ball can leave a split, by felling 1 to 9 pins. Write ${call} alone.`,
-    "too-many-pins": `only ${pins} standing, so ${call} cannot fall.`,
+    "misplaced-split": `only a first ball can leave a split, by felling 1 to 9 pins. Write ${claim} alone.`,
+    "too-many-pins": `only ${pins} standing, so ${claim} cannot fall.`,
   };
   const code = objection === "misplaced-split" ? "unknown-mark" : objection;
   return { code, cause: causes[objection] };

@@ -23,7 +23,7 @@ export class Sheet {
   add(mark: Mark | Fault): Fault | undefined {
     if ("code" in mark) return mark;
     const { at, boxes } = this;
-    const pins = judge(at, mark.call, mark.split);
+    const pins = judge(at, mark.claim, mark.split);
     if (typeof pins !== "number") {
       const thrown = boxes.flatMap(({ balls }) => balls);
       return wordObjection(pins, mark, thrown, at.standing);
@@ -34,7 +34,7 @@ export class Sheet {
     if (cleared === "spare") this.spares++;
     if (at.ball === 1) boxes.push({ balls: [], kind: "unfinished", bonus: [], score: 0 });
     const box = boxes[at.frame - 1] as Box;
-    const foul = mark.call === "foul";
+    const foul = mark.claim === "foul";
     box.balls.push({ pins, mark: markFor(pins, foul, cleared), foul, split: mark.split });
     if (!at.extra) {
       box.kind = cleared ?? (at.firstBall ? "unfinished" : "open");

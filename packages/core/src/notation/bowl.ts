@@ -56,7 +56,7 @@ export function refuse(problem: Problem): Parsed {
  */
 function isPadding(token: Token, { tokens }: Cell, at: Position, moreCells: boolean): boolean {
   const index = tokens.indexOf(token);
-  const onlyZeros = tokens.slice(index).every(({ mark }) => "call" in mark && mark.call === 0);
+  const onlyZeros = tokens.slice(index).every(({ mark }) => "claim" in mark && mark.claim === 0);
   return onlyZeros && (isOver(at) || (index > 0 && at.firstBall && (moreCells || !at.extra)));
 }
 

@@ -50,7 +50,7 @@ function findAmbiguity(cells: readonly Cell[]): Problem | undefined {
 }
 
 function isDash({ mark }: Token): boolean {
-  return "call" in mark && mark.call === 0 && mark.text !== "0";
+  return "claim" in mark && mark.claim === 0 && mark.text !== "0";
 }
 
 function isCount({ text }: Cell): boolean {
@@ -64,5 +64,5 @@ function asCount({ text, start, end }: Cell): Token[] {
 }
 
 function hasSeveralBalls({ tokens }: Cell): boolean {
-  return tokens.filter(({ mark }) => "call" in mark).length > 1;
+  return tokens.filter(({ mark }) => "claim" in mark).length > 1;
 }

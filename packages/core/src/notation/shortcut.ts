@@ -2,7 +2,7 @@
 // table remembers the answers. Input that it gives up on is not thereby wrong: `parse` decides.
 import { findMark } from "../game/mark.js";
 import { FRAMES, isOver, type Position, points, START, step } from "../rules/position.js";
-import { type Call, judge } from "../rules/referee.js";
+import { type Claim, judge } from "../rules/referee.js";
 import { type Move, tabulate } from "./table.js";
 
 interface State {
@@ -21,8 +21,8 @@ export const shortcut = /* @__PURE__ */ tabulate<State>(
   ({ at }) => isOver(at),
 );
 
-function throwBall(state: State, call: Call): Move<State> | undefined {
-  const pins = judge(state.at, call);
+function throwBall(state: State, claim: Claim): Move<State> | undefined {
+  const pins = judge(state.at, claim);
   if (typeof pins !== "number") return undefined;
   return { to: { ...state, at: step(state.at, pins) }, points: points(state.at, pins) };
 }
@@ -42,5 +42,5 @@ function readChar({ at, layout, last }: State, char: string): Move<State> | unde
   const runsOn = betweenFrames && last !== "gap";
   if (runsOn && layout === "apart") return undefined;
   const next = { at, layout: runsOn ? "together" : layout } as const;
-  return throwBall(char === "1" ? { ...next, last: "one" } : next, mark.call);
+  return throwBall(char === "1" ? { ...next, last: "one" } : next, mark.claim);
 }

@@ -1,7 +1,7 @@
 // Some solutions have a notation of their own, and fail in ours though they may be right.
 import { readFileSync } from "node:fs";
 import { parse } from "@tenpin/core";
-import { racksOf } from "../games/racks.js";
+import { cellsOf } from "../games/cells.js";
 import { asText, SPELLINGS, type Spelling } from "../games/spellings.js";
 
 /** A string with a strike in it, long enough for a game, and with no word in it. */
@@ -17,7 +17,7 @@ export function foreignLine(testFiles: readonly string[]): string | undefined {
   const tidy = (line: string) => line.toUpperCase().replace(/^\s+|[\s|]+$/g, "");
   const isOurs = (line: string) => {
     const { game, problem } = parse(line, { notation: "marks" });
-    const writesIt = ({ write }: Spelling) => tidy(asText(write(racksOf(game)))) === tidy(line);
+    const writesIt = ({ write }: Spelling) => tidy(asText(write(cellsOf(game)))) === tidy(line);
     return !problem && SPELLINGS.some(writesIt);
   };
   return lines.some(isOurs) ? undefined : lines[0];

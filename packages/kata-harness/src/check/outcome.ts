@@ -3,7 +3,7 @@ import type { Game } from "@tenpin/core";
 import { diagnose, type Finding, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import type { Answer } from "../games/answer.js";
-import { gameOf, racksOf } from "../games/racks.js";
+import { cellsOf, gameOf } from "../games/cells.js";
 import { cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import type { Identity, Solution } from "../solutions/solution.js";
@@ -51,7 +51,7 @@ export async function checkSolution(
   for (const suite of chosen) {
     const cases = suite.cases(spelling);
     const questions = cases.flatMap(({ asks, expected }) =>
-      asks.map((racks) => ({ spelling, input: spelling.write(racks), bad: expected === null })),
+      asks.map((cells) => ({ spelling, input: spelling.write(cells), bad: expected === null })),
     );
     const since = performance.now();
     const answers = await solution.ask(questions, { clock, hangs: MOST_HANGS });
@@ -63,7 +63,7 @@ export async function checkSolution(
   const verdicts = suites.flatMap((suite) => suite.verdicts);
   const ask = (games: readonly Game[], by = clock) =>
     solution.ask(
-      games.map((game) => ({ spelling, input: spelling.write(racksOf(game)) })),
+      games.map((game) => ({ spelling, input: spelling.write(cellsOf(game)) })),
       { clock: by, hangs: 1 },
     );
   const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
@@ -86,7 +86,7 @@ function allowed({ spellings }: Solution, name: string | undefined): readonly Sp
 function failuresIn({ asks, expected, answers, status }: Verdict): Failure[] {
   if (status !== "failed" || expected === null) return [];
   return asks
-    .map((racks, index) => ({ game: gameOf(racks), answer: answers[index] as Answer }))
+    .map((cells, index) => ({ game: gameOf(cells), answer: answers[index] as Answer }))
     .filter(isFailure);
 }
 
@@ -95,9 +95,9 @@ function notRefused(verdicts: readonly Verdict[]): Finding[] {
   return verdicts
     .filter(({ expected, status }) => expected === null && status === "failed")
     .filter(({ name }, index, all) => all[index - 1]?.name !== name)
-    .map(({ name, asks: [racks = []], result }) => ({
+    .map(({ name, asks: [cells = []], result }) => ({
       rule: name,
-      racks,
+      cells,
       expected: null,
       answer: result,
     }));

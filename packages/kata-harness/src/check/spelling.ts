@@ -1,7 +1,7 @@
 // Which spelling does a solution take? Only simple games are asked, so that the choice cannot
 // depend on a mistake that the suites should find.
 import { type Answer, got, understands } from "../games/answer.js";
-import { racksOf, wholeGame } from "../games/racks.js";
+import { cellsOf, wholeGame } from "../games/cells.js";
 import { asText, type Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import type { Solution } from "../solutions/solution.js";
@@ -38,10 +38,10 @@ export async function findSpelling(
   const first = spellings[0] as Spelling;
   /** Asks each game in each spelling; but an input that several of them write, only once. */
   async function probe(some: readonly Spelling[], lines: readonly string[]): Promise<Probe[]> {
-    const games = lines.map(wholeGame).map((game) => ({ racks: racksOf(game), total: game.total }));
+    const games = lines.map(wholeGame).map((game) => ({ cells: cellsOf(game), total: game.total }));
     const pairs = some.flatMap((spelling) =>
-      games.map(({ racks, total }, at) => {
-        const input = spelling.write(racks);
+      games.map(({ cells, total }, at) => {
+        const input = spelling.write(cells);
         return { spelling, input, total, key: `${at} ${asText(input)}` };
       }),
     );

@@ -2,7 +2,7 @@
 import { score } from "@tenpin/core";
 import { checkSolution, type Outcome } from "../check/outcome.js";
 import { checkPath } from "../check/path.js";
-import { gameOf } from "../games/racks.js";
+import { gameOf } from "../games/cells.js";
 import { spellingNamed } from "../games/spellings.js";
 import { json } from "../reporters/json.js";
 import { junit } from "../reporters/junit.js";
@@ -82,9 +82,9 @@ export function list(flags: Flags): Result {
   const rows = suitesNamed(flags.suite)
     .flatMap(({ cases }) => cases(spelling))
     .flatMap(({ asks, expected }) =>
-      asks.map((racks) => ({
-        input: spelling.write(racks),
-        expected: expected === null ? null : gameOf(racks).total,
+      asks.map((cells) => ({
+        input: spelling.write(cells),
+        expected: expected === null ? null : gameOf(cells).total,
       })),
     )
     .map((row) => JSON.stringify(row));

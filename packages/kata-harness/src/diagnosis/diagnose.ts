@@ -1,6 +1,6 @@
 import type { Game } from "@tenpin/core";
 import { type Answer, understands } from "../games/answer.js";
-import { type Rack, racksOf } from "../games/racks.js";
+import { type Cell, cellsOf } from "../games/cells.js";
 import { involves, type Rule, ruleShownBy } from "./rules.js";
 import { type Failure, isFailure, shrink, symptomOf } from "./shrink.js";
 import { weight } from "./simpler.js";
@@ -10,7 +10,7 @@ export const MOST_FINDINGS = 5;
 /** One mistake: the rule that is broken, and the simplest game found that shows it. */
 export interface Finding {
   readonly rule: string;
-  readonly racks: readonly Rack[];
+  readonly cells: readonly Cell[];
   /** Null for a line that should have been refused. */
   readonly expected: number | null;
   readonly answer: Answer;
@@ -95,7 +95,7 @@ async function brokenRules(failures: readonly Failure[], patient: Patient): Prom
 }
 
 function finding(rule: string, { game, answer }: Failure): Finding {
-  return { rule, racks: racksOf(game), expected: game.total, answer };
+  return { rule, cells: cellsOf(game), expected: game.total, answer };
 }
 
 function onlyAmongOthers(failure: Failure): Finding {
@@ -122,7 +122,7 @@ function changesAlone({ game, answer: before }: Failure, answer: Answer): boolea
 
 function bySimplicity(failures: readonly Failure[]): Failure[] {
   return failures
-    .map((failure) => ({ failure, weight: weight(racksOf(failure.game)) }))
+    .map((failure) => ({ failure, weight: weight(cellsOf(failure.game)) }))
     .sort((a, b) => a.weight - b.weight)
     .map(({ failure }) => failure);
 }

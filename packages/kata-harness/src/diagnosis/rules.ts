@@ -1,5 +1,5 @@
 import { format, type Game } from "@tenpin/core";
-import { isBlank, racksOf } from "../games/racks.js";
+import { cellsOf, isBlank } from "../games/cells.js";
 
 export interface Rule {
   readonly name: string;
@@ -52,7 +52,7 @@ const NO_ONE_RULE = rule(/^/, "This game is scored wrongly, and no one rule acco
 const MOST_FRAMES = 4;
 
 export function ruleShownBy(game: Game): Rule {
-  const isLong = racksOf(game).filter((rack) => !isBlank(rack)).length > MOST_FRAMES;
+  const isLong = cellsOf(game).filter((cell) => !isBlank(cell)).length > MOST_FRAMES;
   return (isLong ? RULES_OF_RUNS : RULES).find((each) => involves(game, each)) ?? NO_ONE_RULE;
 }
 

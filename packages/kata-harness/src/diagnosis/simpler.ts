@@ -1,5 +1,5 @@
 import type { Game } from "@tenpin/core";
-import { isBlank, type Rack, racksOf, wholeGame } from "../games/racks.js";
+import { type Cell, cellsOf, isBlank, wholeGame } from "../games/cells.js";
 
 const BLANK = [0, 0];
 const LONGEST_RUN = 4;
@@ -12,38 +12,38 @@ export function simplifier(): (game: Game) => Game[] {
     let known = byBalls.get(key);
     if (!known) {
       const game = wholeGame(balls);
-      known = { game, weight: game.finished ? weight(racksOf(game)) : Number.POSITIVE_INFINITY };
+      known = { game, weight: game.finished ? weight(cellsOf(game)) : Number.POSITIVE_INFINITY };
       byBalls.set(key, known);
     }
     return known;
   }
 
   return (game) => {
-    const racks = racksOf(game);
-    const limit = weight(racks);
-    return [...new Set(editsOf(racks).map((edit) => weighed(edit.flat())))]
+    const cells = cellsOf(game);
+    const limit = weight(cells);
+    return [...new Set(editsOf(cells).map((edit) => weighed(edit.flat())))]
       .filter((each) => each.weight < limit)
       .sort((a, b) => a.weight - b.weight)
       .map((each) => each.game);
   };
 }
 
-function editsOf(racks: readonly Rack[]): (readonly number[])[][] {
-  const pins = racks.map((rack) => rack.pins);
+function editsOf(cells: readonly Cell[]): (readonly number[])[][] {
+  const pins = cells.map((cell) => cell.pins);
   const edits: (readonly number[])[][] = [[]];
-  for (const [index, rack] of racks.entries()) {
+  for (const [index, cell] of cells.entries()) {
     edits.push(pins.toSpliced(index, 1), pins.slice(index));
-    if (isBlank(rack)) continue;
+    if (isBlank(cell)) continue;
     for (let end = index + 1; end <= index + LONGEST_RUN; end++) {
       const run = pins.slice(index, end);
       edits.push(run, [...Array(index).fill(BLANK), ...run]);
     }
-    for (const plainer of plainerRacks(rack)) edits.push(pins.with(index, plainer));
+    for (const plainer of plainerCells(cell)) edits.push(pins.with(index, plainer));
   }
   return edits;
 }
 
-function plainerRacks({ marks, pins: [first = 0, second = 0] }: Rack): number[][] {
+function plainerCells({ marks, pins: [first = 0, second = 0] }: Cell): number[][] {
   const plainest = [BLANK, [1, 0], [0, 1], [1, 1]];
   if (marks === "X") return plainest;
   if (marks.endsWith("/")) return [...plainest, [5, 5], [1, 9], [first, 0]];
@@ -56,15 +56,15 @@ function plainerRacks({ marks, pins: [first = 0, second = 0] }: Rack): number[][
 }
 
 /** Fewer frames that are not all misses; then plainer ones; then earlier ones. */
-export function weight(racks: readonly Rack[]): number {
-  return racks.reduce(
-    (sum, rack, index) => (isBlank(rack) ? sum : sum + 1e6 + oddness(rack) * 100 + index),
+export function weight(cells: readonly Cell[]): number {
+  return cells.reduce(
+    (sum, cell, index) => (isBlank(cell) ? sum : sum + 1e6 + oddness(cell) * 100 + index),
     0,
   );
 }
 
 /** -/ is the oddest spare, so it stays in a game only if the failure depends on it. */
-function oddness({ marks, pins: [first = 0, second = 0] }: Rack): number {
+function oddness({ marks, pins: [first = 0, second = 0] }: Cell): number {
   if (marks === "X") return 200;
   if (marks === "5/") return 100;
   if (marks.endsWith("/")) return first === 0 ? 120 : 100 + first;

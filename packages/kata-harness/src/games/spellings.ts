@@ -1,4 +1,4 @@
-import type { Rack } from "./racks.js";
+import type { Cell } from "./cells.js";
 
 export type Input = string | number[] | number[][] | string[];
 
@@ -8,49 +8,49 @@ export interface Spelling {
   readonly alphabet: string;
   /** The type of what it writes, as a driver names the type of a parameter. */
   readonly type: "text" | "[text]" | "[char]" | "[int]" | "[[int]]";
-  write(racks: readonly Rack[]): Input;
+  write(cells: readonly Cell[]): Input;
 }
 
 type Layout = readonly [name: string, type: Spelling["type"], write: Spelling["write"]];
 
 const TENTH = 9;
-const marks = (racks: readonly Rack[]) => racks.map((rack) => rack.marks);
+const marks = (cells: readonly Cell[]) => cells.map((cell) => cell.marks);
 // This is several times quicker than flatMap.
-const pins = (racks: readonly Rack[]) => ([] as number[]).concat(...racks.map((rack) => rack.pins));
-/** The racks by frame: the extra balls go into the tenth. */
-const frames = (racks: readonly Rack[]) =>
-  racks.slice(0, TENTH + 1).map((rack, index) => (index < TENTH ? [rack] : racks.slice(TENTH)));
-const sheet = (racks: readonly Rack[]) => frames(racks).map((frame) => marks(frame).join(""));
+const pins = (cells: readonly Cell[]) => ([] as number[]).concat(...cells.map((cell) => cell.pins));
+/** The cells by frame: the extra balls go into the tenth. */
+const frames = (cells: readonly Cell[]) =>
+  cells.slice(0, TENTH + 1).map((cell, index) => (index < TENTH ? [cell] : cells.slice(TENTH)));
+const sheet = (cells: readonly Cell[]) => frames(cells).map((frame) => marks(frame).join(""));
 const pad = (balls: number[]) => (balls.length === 1 ? [...balls, 0] : balls);
-const paddedFrames = (racks: readonly Rack[]) =>
-  frames(racks).map((frame, index) => (index < TENTH ? pad(pins(frame)) : pins(frame)));
+const paddedFrames = (cells: readonly Cell[]) =>
+  frames(cells).map((frame, index) => (index < TENTH ? pad(pins(frame)) : pins(frame)));
 
 const IN_MARKS: readonly Layout[] = [
-  ["kata", "text", (racks) => marks(racks).join(" ")],
-  ["sheet", "text", (racks) => sheet(racks).join(" ")],
-  ["mixed", "text", (racks) => (racks[TENTH]?.pins[0] === 10 ? marks : sheet)(racks).join(" ")],
-  ["compact", "text", (racks) => marks(racks).join("")],
+  ["kata", "text", (cells) => marks(cells).join(" ")],
+  ["sheet", "text", (cells) => sheet(cells).join(" ")],
+  ["mixed", "text", (cells) => (cells[TENTH]?.pins[0] === 10 ? marks : sheet)(cells).join(" ")],
+  ["compact", "text", (cells) => marks(cells).join("")],
   [
     "pipes",
     "text",
-    (racks) =>
-      `${marks(racks.slice(0, TENTH + 1)).join("|")}||${marks(racks.slice(TENTH + 1)).join("")}`,
+    (cells) =>
+      `${marks(cells.slice(0, TENTH + 1)).join("|")}||${marks(cells.slice(TENTH + 1)).join("")}`,
   ],
   ["frame-marks", "[text]", sheet],
   ["kata-list", "[text]", marks],
-  ["ball-marks", "[char]", (racks) => [...marks(racks).join("")]],
+  ["ball-marks", "[char]", (cells) => [...marks(cells).join("")]],
 ];
 
 const IN_NUMBERS: readonly Layout[] = [
   ["pins", "[int]", pins],
-  ["pins-line", "text", (racks) => pins(racks).join(" ")],
-  ["pins-commas", "text", (racks) => pins(racks).join(",")],
-  ["frames", "[[int]]", (racks) => frames(racks).map(pins)],
+  ["pins-line", "text", (cells) => pins(cells).join(" ")],
+  ["pins-commas", "text", (cells) => pins(cells).join(",")],
+  ["frames", "[[int]]", (cells) => frames(cells).map(pins)],
   ["frames-padded", "[[int]]", paddedFrames],
-  ["racks", "[[int]]", (racks) => racks.map((rack) => [...rack.pins])],
-  ["racks-padded", "[[int]]", (racks) => racks.map((rack) => pad([...rack.pins]))],
+  ["racks", "[[int]]", (cells) => cells.map((cell) => [...cell.pins])],
+  ["racks-padded", "[[int]]", (cells) => cells.map((cell) => pad([...cell.pins]))],
   ["rolls", "[int]", pins],
-  ["pins-padded", "[int]", (racks) => paddedFrames(racks).flat()],
+  ["pins-padded", "[int]", (cells) => paddedFrames(cells).flat()],
 ];
 
 /** The end of a spelling's name, and what that does to its marks. */
@@ -65,8 +65,8 @@ export const SPELLINGS: readonly Spelling[] = [
   ...IN_MARKS.map(([name, type, write]) => ({ name, alphabet: "marks", type, write })),
   ...ALPHABETS.flatMap(([alphabet, change]) =>
     IN_MARKS.map(([name, type, write]): Spelling => {
-      const respell = ({ marks, pins }: Rack): Rack => ({ marks: change(marks), pins });
-      return { name: name + alphabet, alphabet, type, write: (racks) => write(racks.map(respell)) };
+      const respell = ({ marks, pins }: Cell): Cell => ({ marks: change(marks), pins });
+      return { name: name + alphabet, alphabet, type, write: (cells) => write(cells.map(respell)) };
     }),
   ),
   ...IN_NUMBERS.map(([name, type, write]) => ({ name, alphabet: "numbers", type, write })),

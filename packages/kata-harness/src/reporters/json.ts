@@ -24,8 +24,8 @@ export function toReport({ ok, identity, spelling, suites, findings }: Outcome):
       const { passed, failed, skipped } = count(verdicts);
       return { name, passed, failed, ...(skipped > 0 && { skipped }) };
     }),
-    failures: findings.map(({ rule, racks, expected, answer }) => {
-      return { rule, input: spelling.write(racks), expected, got: got(answer) };
+    failures: findings.map(({ rule, cells, expected, answer }) => {
+      return { rule, input: spelling.write(cells), expected, got: got(answer) };
     }),
     ...identity,
   };

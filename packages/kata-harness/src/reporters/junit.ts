@@ -60,7 +60,7 @@ function addSuites(builder: Builder, outcome: Outcome, prefix: string): void {
       if (status === "skipped") test.skipped();
       if (status !== "failed") continue;
       const message = mismatch(expected, result);
-      const own = [asks.map((racks) => asText(spelling.write(racks))).join(" less "), message];
+      const own = [asks.map((cells) => asText(spelling.write(cells))).join(" less "), message];
       test.failure(message).stacktrace(body([own, ...diagnosis]));
       diagnosis = [];
     }

@@ -3,7 +3,7 @@ import { explainFrame, formatCard } from "@tenpin/core";
 import type { Outcome } from "../check/outcome.js";
 import type { Finding } from "../diagnosis/diagnose.js";
 import { type Answer, got } from "../games/answer.js";
-import { racksOf, wholeGame } from "../games/racks.js";
+import { cellsOf, wholeGame } from "../games/cells.js";
 import { asText, type Spelling } from "../games/spellings.js";
 
 const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X 81";
@@ -19,7 +19,7 @@ export function printable(text: string): string {
 /** What was checked, and how. */
 export function heading({ identity, spelling }: Outcome): string[] {
   const { file, language, called, others = [], unloaded = [] } = identity;
-  const sample = asText(spelling.write(racksOf(wholeGame(SAMPLE))));
+  const sample = asText(spelling.write(cellsOf(wholeGame(SAMPLE))));
   return [
     ...(file ? [`Solution: ${file} (${language})`] : []),
     `Called:   ${called}`,
@@ -34,8 +34,8 @@ export function mismatch(expected: number | null, answer: Answer): string {
 }
 
 /** A finding's game, with what should have come back and what did. */
-export function example({ racks, expected, answer }: Finding, spelling: Spelling): string {
-  return `${asText(spelling.write(racks))}    ${mismatch(expected, answer)}`;
+export function example({ cells, expected, answer }: Finding, spelling: Spelling): string {
+  return `${asText(spelling.write(cells))}    ${mismatch(expected, answer)}`;
 }
 
 /** The lines that go under a finding's rule. */

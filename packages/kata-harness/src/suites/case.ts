@@ -1,4 +1,4 @@
-import type { Rack } from "../games/racks.js";
+import type { Cell } from "../games/cells.js";
 
 /** One case of a suite. */
 export interface Case {
@@ -6,7 +6,7 @@ export interface Case {
   /** The line, or the fragment of one, that the case is about. */
   readonly line: string;
   /** What the solution is asked. With two games, the result is the first total less the second. */
-  readonly asks: readonly (readonly Rack[])[];
+  readonly asks: readonly (readonly Cell[])[];
   /** Null for a line that should be refused. */
   readonly expected: number | null;
 }

@@ -1,5 +1,5 @@
 // Every legal frame, in every place, after every kind of frame that can be owed its balls.
-import type { Rack } from "../games/racks.js";
+import type { Cell } from "../games/cells.js";
 import type { Bowled } from "./frames.js";
 
 const LEADS = ["open", "spare", "strike", "double"] as const;
@@ -14,21 +14,21 @@ interface Link extends Bowled {
  * One game for each tenth after each lead: 964, the fewest possible. Each is built backwards, and
  * takes in turn the frames that make the lead it needs, which is enough to use them all.
  */
-export function chains(frames: readonly Bowled[], tenths: readonly Bowled[]): Rack[][] {
+export function chains(frames: readonly Bowled[], tenths: readonly Bowled[]): Cell[][] {
   const supplies = Array.from({ length: 9 }, (_, index) => supplyFor(index, frames));
   return links(tenths, LEADS).map((tenth) => {
-    const racks = [...tenth.racks];
+    const cells = [...tenth.cells];
     supplies.reduceRight((lead, supply) => {
       const link = supply(lead);
-      racks.unshift(link.racks[0] as Rack);
+      cells.unshift(link.cells[0] as Cell);
       return link.lead;
     }, tenth.lead);
-    return racks;
+    return cells;
   });
 }
 
 function links(frames: readonly Bowled[], leads: readonly Lead[]): Link[] {
-  return frames.flatMap(({ kind, racks }) => leads.map((lead) => ({ kind, racks, lead })));
+  return frames.flatMap(({ kind, cells }) => leads.map((lead) => ({ kind, cells, lead })));
 }
 
 /** Deals out the links for the frame at an index, by the lead that they make for the next. */

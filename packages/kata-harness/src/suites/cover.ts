@@ -1,6 +1,6 @@
 // The games of the `rules` suite. The build works them out once, and ships the list in its place.
 import { score } from "@tenpin/core";
-import type { Rack } from "../games/racks.js";
+import type { Cell } from "../games/cells.js";
 import { chains } from "./chains.js";
 import { everyFrame, everyTenth } from "./frames.js";
 
@@ -11,14 +11,14 @@ const NINE_FRAMES = [
 ];
 
 const upTo = (most: number) => Array.from({ length: most + 1 }, (_, number) => number);
-const write = (racks: readonly Rack[]) => racks.map(({ marks }) => marks).join(" ");
+const write = (cells: readonly Cell[]) => cells.map(({ marks }) => marks).join(" ");
 
 /** Lines in the kata's spelling, each with its score. */
 export function cover(): [line: string, score: number][] {
   const tenths = everyTenth();
   const lines = new Set([
     ...chains(everyFrame(), tenths).map(write),
-    ...NINE_FRAMES.flatMap((nine) => tenths.map(({ racks }) => `${nine} ${write(racks)}`)),
+    ...NINE_FRAMES.flatMap((nine) => tenths.map(({ cells }) => `${nine} ${write(cells)}`)),
     ...runs(),
   ]);
   const scores = new Set(Array.from(lines, (line) => score(line)));

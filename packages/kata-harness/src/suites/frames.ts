@@ -1,11 +1,11 @@
 // Every legal frame, found by asking the core.
 import { type Frame, type Game, newGame, parse, roll } from "@tenpin/core";
-import { type Rack, racksOf } from "../games/racks.js";
+import { type Cell, cellsOf } from "../games/cells.js";
 
 export interface Bowled {
   readonly kind: Frame["kind"];
   /** One, but for a tenth with extra balls. */
-  readonly racks: readonly Rack[];
+  readonly cells: readonly Cell[];
 }
 
 export function everyFrame(): Bowled[] {
@@ -22,5 +22,5 @@ function endings(game: Game, frame: number): Bowled[] {
     const counts = Array.from({ length: game.next.standing + 1 }, (_, pins) => pins);
     return counts.flatMap((pins) => endings(roll(game, pins), frame));
   }
-  return game.frames.slice(-1).map(({ kind }) => ({ kind, racks: racksOf(game).slice(frame - 1) }));
+  return game.frames.slice(-1).map(({ kind }) => ({ kind, cells: cellsOf(game).slice(frame - 1) }));
 }

@@ -1,4 +1,4 @@
-import { racksOf, wholeGame } from "../games/racks.js";
+import { cellsOf, wholeGame } from "../games/cells.js";
 import type { Case } from "./case.js";
 import examples from "./kata.json" with { type: "json" };
 
@@ -8,7 +8,7 @@ export function kataSuite(): Case[] {
   const toCase = ({ name, line, score }: (typeof examples.lines)[number], ...less: string[]) => ({
     name,
     line,
-    asks: [line, ...less].map(wholeGame).map(racksOf),
+    asks: [line, ...less].map(wholeGame).map(cellsOf),
     expected: score,
   });
   return [

@@ -1,5 +1,5 @@
 import { parse } from "@tenpin/core";
-import { pinsOf, type Rack } from "../games/racks.js";
+import { type Cell, pinsOf } from "../games/cells.js";
 import type { Case } from "./case.js";
 import { cover } from "./cover.js";
 
@@ -11,13 +11,13 @@ export function rulesSuite(): Case[] {
 }
 
 function makeCases(): Case[] {
-  const known = new Map<string, Rack>();
-  function rackOf(marks: string): Rack {
-    const rack = known.get(marks) ?? { marks, pins: pinsOf(parse(marks).game) };
-    known.set(marks, rack);
-    return rack;
+  const known = new Map<string, Cell>();
+  function cellOf(marks: string): Cell {
+    const cell = known.get(marks) ?? { marks, pins: pinsOf(parse(marks).game) };
+    known.set(marks, cell);
+    return cell;
   }
   return cover().map(([line, expected], index) => {
-    return { name: `game ${index + 1}`, line, asks: [line.split(" ").map(rackOf)], expected };
+    return { name: `game ${index + 1}`, line, asks: [line.split(" ").map(cellOf)], expected };
   });
 }

@@ -1,6 +1,6 @@
 // Tries steps on a few simple games.
 import { type Answer, UNASKED, understands } from "../../games/answer.js";
-import { type Rack, racksOf, wholeGame } from "../../games/racks.js";
+import { type Cell, cellsOf, wholeGame } from "../../games/cells.js";
 import { asText, type Input, type Spelling } from "../../games/spellings.js";
 import type { Errand } from "../../languages/driver.js";
 import type { Reply } from "../../languages/protocol.js";
@@ -9,13 +9,13 @@ import { type Call, movesFor } from "../../solutions/call.js";
 import { askCode, type Code } from "../../solutions/code.js";
 
 export interface Sample {
-  readonly racks: readonly Rack[];
+  readonly cells: readonly Cell[];
   readonly total: number;
 }
 
 function sample(line: string): Sample {
   const game = wholeGame(line);
-  return { racks: racksOf(game), total: game.total };
+  return { cells: cellsOf(game), total: game.total };
 }
 
 /** It has no sign but digits, and a total that is no length or count of anything in it. */
@@ -87,7 +87,7 @@ export class Trials {
   }
 }
 
-function distinctInputs(spellings: readonly Spelling[], { racks }: Sample): Input[] {
-  const inputs = spellings.map((spelling) => spelling.write(racks));
+function distinctInputs(spellings: readonly Spelling[], { cells }: Sample): Input[] {
+  const inputs = spellings.map((spelling) => spelling.write(cells));
   return [...new Map(inputs.map((input) => [asText(input), input])).values()];
 }

@@ -1,14 +1,14 @@
 import { format, type Game, parse } from "@tenpin/core";
 
-/** The balls thrown at one set of ten pins: a frame, or extra balls. The kata writes each apart. */
-export interface Rack {
+/** The balls thrown at one rack: a frame, or extra balls. The kata writes each apart. */
+export interface Cell {
   readonly marks: string;
   readonly pins: readonly number[];
 }
 
 const MISSES = Array<number>(21).fill(0);
 
-export function racksOf(game: Game): Rack[] {
+export function cellsOf(game: Game): Cell[] {
   const pins = pinsOf(game);
   return format(game)
     .split(" ")
@@ -21,11 +21,11 @@ export function wholeGame(start: string | readonly number[]): Game {
   return parse([...pins, ...MISSES]).game;
 }
 
-export function gameOf(racks: readonly Rack[]): Game {
-  return wholeGame(racks.flatMap(({ pins }) => pins));
+export function gameOf(cells: readonly Cell[]): Game {
+  return wholeGame(cells.flatMap(({ pins }) => pins));
 }
 
-export function isBlank({ pins }: Rack): boolean {
+export function isBlank({ pins }: Cell): boolean {
   return pins.every((count) => count === 0);
 }
 
