@@ -184,10 +184,11 @@ const IN_MARKS = {
   pipes: "-6|X|X||8-",
   "frame-marks": '"-6","X","X8-"]',
   "kata-list": '"-6","X","X","8-"]',
+  "mixed-list": '"-6","X","X","8-"]',
   "ball-marks": '"-","6","X","X","8","-"]',
 };
 /** The same for a game whose tenth is a spare and a strike. */
-const ENDS_IN_A_SPARE = { kata: "5/ X", sheet: "5/X", mixed: "5/X", pipes: "5/||X" };
+const ENDS_IN_A_SPARE = { kata: "5/ X", sheet: "5/X", mixed: "5/X", "mixed-list": '"5/X"]', pipes: "5/||X" };
 const respelled = (suffix, miss, strike) =>
   Object.entries(IN_MARKS).map(([name, end]) => [
     name + suffix,

@@ -31,16 +31,22 @@ const options = {
   external: Object.keys(dependencies),
 };
 await build({ ...options, entryPoints: ["src/index.ts"], format: "esm" });
-// The two programs are ES modules that `require` what they need, which is quicker than importing it.
+// Both programs `require` what they need, which is quicker than importing it. The command is an ES
+// module all the same, since its path is that of a release.
+const program = { ...options, format: "cjs", define: { "import.meta.url": "moduleUrl" } };
 await build({
-  ...options,
-  entryPoints: { main: "src/cli/main.ts", "drivers/driver": "src/languages/javascript/serve.ts" },
-  format: "cjs",
-  define: { "import.meta.url": "moduleUrl" },
+  ...program,
+  entryPoints: { main: "src/cli/main.ts" },
   banner: {
     js: `const moduleUrl = import.meta.url;
 const require = process.getBuiltinModule("node:module").createRequire(moduleUrl);`,
   },
+});
+await build({
+  ...program,
+  entryPoints: { "drivers/driver": "src/languages/javascript/serve.ts" },
+  outExtension: { ".js": ".cjs" },
+  banner: { js: "const moduleUrl = __filename;" },
 });
 cpSync("src/languages/python/driver.py", "dist/drivers/driver.py");
 cpSync("src/languages/ruby/driver.rb", "dist/drivers/driver.rb");

@@ -53,8 +53,8 @@ test.for([
       "src/test/java/club/BowlingTest.java":
         "package club; import org.junit.Test; class BowlingTest {}",
     },
-    "new Bowling(), score(line)",
-    ["ofArray", "ofMany", "ofList(", "ofFrames", "ofLists", "ofCells"],
+    "Bowling.ofMany(balls)",
+    ["score(line)", "ofArray", "ofList(", "ofFrames", "ofLists", "ofCells"],
   ],
   [
     "C#",

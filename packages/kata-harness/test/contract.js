@@ -1,9 +1,9 @@
 // One contract, for every language.
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { sourceSolution } from "../src/check/source.js";
 import { Clock } from "../src/process/clock.js";
-import { openProject } from "../src/solutions/project.js";
+import { openPath } from "../src/solutions/source/open.js";
+import { readingsOf } from "../src/solutions/source/readings.js";
 import { folder, PATIENT, QUICK, RULES, refusal, reportIn } from "./kata.js";
 import { GAMES } from "./solutions.js";
 import { needs, toolchainOf } from "./toolchains.js";
@@ -63,6 +63,44 @@ export const KINDS = {
   },
 };
 
+const atTheEnd = (source, adapter) => `${source}\n${adapter}\n`;
+const inTheClass = (source, adapter) => source.replace(/\}$/, `\n${adapter}\n}`);
+const IN_JAVASCRIPT = {
+  hide: (source) =>
+    source.replace(/roll\((.*?)\) \{/, 'roll(key, $1) { if (key !== "key") return;'),
+  body: 'const game = new Game(); for (const pins of balls) game.roll("key", pins); const total = game.score();',
+  place: atTheEnd,
+};
+/** How to give each language's roll an argument that cannot be guessed, and to adapt it. */
+const ADAPTING = {
+  Python: {
+    hide: (source) =>
+      source
+        .replace("pins):\n    pass", 'key, pins):\n    assert key == "key"')
+        .replace(/def read[\s\S]*/, ""),
+    body: 'game = Game(); [game.roll("key", pins) for pins in balls]; total = game.score()',
+    place: atTheEnd,
+  },
+  JavaScript: IN_JAVASCRIPT,
+  TypeScript: IN_JAVASCRIPT,
+  Java: {
+    hide: (source) => source.replace("roll(int", "roll(boolean foul, int"),
+    body: "Game game = new Game(); for (int pins : balls) game.roll(false, pins); int total = game.score();",
+    place: inTheClass,
+  },
+  "C#": {
+    hide: (source) => source.replace("Roll(int", "Roll(bool foul, int"),
+    body: "var game = new Game(); foreach (var pins in balls) game.Roll(false, pins); var total = game.Score();",
+    place: inTheClass,
+  },
+  Ruby: {
+    hide: (source) =>
+      source.replace("roll(pins)\n", "roll(key, pins)\n    raise unless key == :key"),
+    body: "game = Game.new; balls.each { |pins| game.roll(:key, pins) }; total = game.score",
+    place: atTheEnd,
+  },
+};
+
 /** `npm test` takes these, and `npm run test:languages` the rest. */
 export const EVERYDAY = ["Python", "JavaScript", "TypeScript"];
 
@@ -108,11 +146,11 @@ export function contract(language) {
 
   test("that hangs is stopped, and answers the next game", async ({ onTestFinished }) => {
     const path = join(folder(filesOf("hangs")), file);
-    const project = await openProject(path, new Clock(PATIENT));
-    onTestFinished(project.close);
-    const { ask, spellings } = await sourceSolution(path, project, {}, new Clock(PATIENT));
+    const opened = await openPath(path, new Clock(PATIENT));
+    onTestFinished(opened.close);
+    const [{ solution }] = await readingsOf(opened, {}, new Clock(PATIENT));
     const bowl = (first, limit) =>
-      ask([{ spelling: spellings[0], input: [first, ...Array(19).fill(0)] }], {
+      solution.ask([{ spelling: solution.spelling, input: [first, ...Array(19).fill(0)] }], {
         clock: new Clock(limit),
         hangs: 1,
       });
@@ -132,6 +170,19 @@ export function contract(language) {
     await expect(check("broken")).rejects.toThrow(
       new RegExp(`^Cannot load .*${file}: .*${file}(?::|\\(|, line )3`, "i"),
     );
+  });
+
+  test("that cannot be called gets a function to fill in, which makes it checkable", async () => {
+    const { hide, place, body } = ADAPTING[language];
+    const source = hide(GAMES[language]()[file]);
+    const { message } = await reportIn({ [file]: source }, file).catch((error) => error);
+    const [, adapter, name, spelling] =
+      /fill it in:\n\n(.*)\n\nThen run: .* --function (\w+) --spelling (\w+)/s.exec(message);
+    const filled = adapter.replace(/^ {4}/gm, "").replace(/(?:\/\/|#) balls is .*/, body);
+    const files = { [file]: place(source, filled) };
+    expect(await reportIn(files, file, { ...QUICK, function: name, spelling })).toMatchObject({
+      ok: true,
+    });
   });
 
   if (!toolchainOf([file])) return;

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { kata, QUICK, report, reportIn } from "./kata.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { folder, kata, QUICK, report, reportIn, reportOn } from "./kata.js";
 import { BY_BALLS, COUNT, GAMES, onMissSpare } from "./solutions.js";
 
 const RIGHT = GAMES.JavaScript()["game.js"];
@@ -69,11 +70,59 @@ test("an unfinished solution is judged beside a view that does not load", async 
   });
 });
 
-test("of several solutions, one is checked and the rest are named", async () => {
-  expect(await reportIn({ "a/bowling.js": WRONG, "b/game.js": RIGHT }, ".", QUICK)).toMatchObject({
-    file: "b/game.js",
-    others: ["a/bowling.js: score(line)"],
+describe("in a folder of several people's projects", () => {
+  const TEST = 'import { Game } from "./game.js"; new Game().roll(1).score()';
+
+  test("one is reported if they agree, and the rest are named", async () => {
+    const files = { "ann/bowling.mjs": `export ${BY_BALLS}`, "bo/game.js": RIGHT };
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({
+      file: "ann/bowling.mjs",
+      others: [expect.stringMatching(/^bo\/game.js: new Game/)],
+    });
   });
+
+  test("none is if they differ, whoever has tests", async () => {
+    const files = { "ann/bowling.js": WRONG, "bo/game.js": RIGHT, "bo/game.test.js": TEST };
+    await expect(reportIn(files, ".")).rejects.toThrow(
+      /more than one solution.*\n {2}tenpin-kata \S+ann +# fails\n {2}tenpin-kata \S+bo +# passes$/,
+    );
+  });
+
+  test("but folders that share their tests are one project", async () => {
+    const files = {
+      "old/bowling.js": WRONG,
+      "src/game.js": RIGHT,
+      "test/a.js": TEST.replace(".", "../src"),
+    };
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "src/game.js" });
+  });
+});
+
+test.each([
+  ["TypeScript", "src/game.ts", "lib/game.js"],
+  ["TypeScript beside it", "game.ts", "game.js"],
+  ["JavaScript", "src/game.js", "lib/game.js"],
+])("source in %s is checked, and not its old build", async (_, source, build) => {
+  const files = { [source]: GAMES.JavaScript("pins ||= 1")["game.js"], [build]: RIGHT };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, file: source });
+});
+
+test("a solution finds the files beside it, and what it writes changes none", async () => {
+  const files = {
+    "lib/bowling.cjs": `const fs = require("fs");
+      const pins = Number(fs.readFileSync("data/pins.txt")) + Number(fs.readFileSync("more.txt"));
+      fs.writeFileSync("data/pins.txt", "4");
+      fs.writeFileSync("log.txt", "");
+      module.exports = ${BY_BALLS.replace("=== 10", "=== pins")}`,
+    "lib/more.txt": "6",
+    "data/pins.txt": " 4 ",
+  };
+  const cwd = folder(files);
+  expect((await reportOn(cwd, QUICK)).ok).toBe(true);
+  expect([readdirSync(cwd), readFileSync(`${cwd}/data/pins.txt`, "utf8")]).toEqual([
+    ["data", "lib"],
+    " 4 ",
+  ]);
 });
 
 test("with no solution, it says what was looked for", async () => {
@@ -87,18 +136,27 @@ test("a folder of over 2,000 source files is refused", async () => {
   await expect(reportIn(files, ".")).rejects.toThrow("over 2,000 source files");
 });
 
-test("a solution whose tests show a notation of its own is not judged in ours", async () => {
-  const source = `${COUNT}export const score = (line) => count(line.replaceAll("X*", "Y").replaceAll("X", "?").replaceAll("Y", "X"))`;
-  const testing = (strike) => ({
-    "bowling.js": source,
-    "a.test.js": `score("${`${strike} `.repeat(12)}")`,
+describe("a notation of the project's own", () => {
+  const scoring = (prepare) => `${COUNT}export const score = (line) => count(${prepare})`;
+  const check = (source, line) =>
+    reportIn({ "bowling.js": source, "a.test.js": `score("${line}")` }, ".", QUICK);
+  const STARRED = scoring('line.replaceAll("X*", "Y").replaceAll("X", "?").replaceAll("Y", "X")');
+
+  test("is not blamed on a rule", async () => {
+    await expect(check(STARRED, "X* ".repeat(12))).rejects.toThrow(/notation of its own.*X\* X\*/);
   });
-  await expect(reportIn(testing("X*"), ".")).rejects.toThrow(/notation of its own.*X\* X\*/);
-  expect((await reportIn(testing("X"), ".", QUICK)).ok).toBe(false);
-  const inPipes = { ...testing(""), "a.test.js": `score("${"X|".repeat(10)}|XX")` };
-  expect((await reportIn(inPipes, ".", QUICK)).ok).toBe(false);
+
+  test("is one even if we can read it, where our spelling of the same game fails", async () => {
+    const inDigits = scoring('line.replaceAll("/", "?").replaceAll("55", "5/")');
+    await expect(check(inDigits, `${"55 ".repeat(10)}5`)).rejects.toThrow(/notation of its own/);
+  });
+
+  test.each(["X ".repeat(12), `${"X ".repeat(11)}X, 300`])("is not %j", async (line) => {
+    expect((await check(STARRED, line)).ok).toBe(false);
+  });
 });
 
+const STUB = "export const score = (pins) => 0 // bowling";
 const CLASS = {
   "ann/game.js": RIGHT,
   "bo/bowling.js": WRONG,
@@ -128,7 +186,9 @@ test.each([
 ])(
   "the JSON for %j has each report, and the exit code is the highest",
   (paths, status, solutions) => {
-    expect(report(paths, CLASS)).toMatchObject({ status, ok: status === 0, solutions });
+    expect(
+      report([...paths, "--suite", "kata"], { ...CLASS, "bo/bowling.js": STUB }),
+    ).toMatchObject({ status, ok: status === 0, solutions });
   },
 );
 

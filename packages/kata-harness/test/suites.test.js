@@ -78,6 +78,7 @@ describe("spellings", () => {
     pipes: (game) => format(game, "pipes"),
     "frame-marks": (game) => sheet(game).split(" "),
     "kata-list": (game) => format(game).split(" "),
+    "mixed-list": (game) => inMarks.mixed(game).split(" "),
     "ball-marks": (game) => [...format(game, "compact")],
   };
   const respelled = (suffix, change) =>

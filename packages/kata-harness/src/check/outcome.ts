@@ -2,13 +2,13 @@
 import type { Game } from "@tenpin/core";
 import { diagnose, type Finding, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
-import type { Answer } from "../games/answer.js";
+import { type Answer, got } from "../games/answer.js";
 import { cellsOf, gameOf } from "../games/cells.js";
 import { cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
+import { fitSpelling } from "../search/spelling.js";
 import type { Identity, Solution } from "../solutions/solution.js";
 import { suitesNamed } from "../suites/suites.js";
-import { findSpelling } from "./spelling.js";
 import { judge, type Verdict } from "./verdict.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
@@ -35,17 +35,13 @@ export interface Outcome {
   readonly findings: readonly Finding[];
 }
 
-/** `probing` is the clock of any trials so far. What the suites ask gets a new one, and so full time. */
-export async function checkSolution(
-  solution: Solution,
-  plan: Plan,
-  probing?: Clock,
-): Promise<Outcome> {
+export async function checkSolution(solution: Solution, plan: Plan): Promise<Outcome> {
   const { timeout = DEFAULT_TIMEOUT_MS } = plan;
   const chosen = suitesNamed(plan.suites);
   const choices = allowed(solution, plan.spelling);
-  const spelling = await findSpelling(solution, choices, probing ?? new Clock(timeout));
+  const spelling = await spellingOf(solution, choices, new Clock(timeout));
 
+  // What the suites ask gets a clock of its own, and so full time.
   const clock = new Clock(timeout);
   const suites = [];
   for (const suite of chosen) {
@@ -56,7 +52,11 @@ export async function checkSolution(
     const since = performance.now();
     const answers = await solution.ask(questions, { clock, hangs: MOST_HANGS });
     const seconds = (performance.now() - since) / 1000;
-    const verdicts = cases.map((each) => judge(each, answers.splice(0, each.asks.length)));
+    let next = 0;
+    const verdicts = cases.map((each) => {
+      next += each.asks.length;
+      return judge(each, answers.slice(next - each.asks.length, next));
+    });
     suites.push({ name: suite.name, verdicts, seconds });
   }
 
@@ -75,6 +75,30 @@ export async function checkSolution(
   const findings = [...mistakes, ...notRefused(verdicts)].slice(0, MOST_FINDINGS);
   const ok = verdicts.every(({ status }) => status === "passed");
   return { ok, identity: solution.identity, spelling, choices, suites, findings };
+}
+
+async function spellingOf(
+  solution: Solution,
+  choices: readonly Spelling[],
+  clock: Clock,
+): Promise<Spelling> {
+  if (solution.spelling && choices.includes(solution.spelling)) return solution.spelling;
+  async function assertRuns(answers: readonly Answer[]): Promise<void> {
+    const [answer] = answers;
+    if (
+      answer &&
+      answers.every(({ kind }) => kind === "crash") &&
+      (await solution.isBroken?.(clock))
+    ) {
+      throw new Error(`The program cannot run. Whatever the game, the result is ${got(answer)}`);
+    }
+  }
+  const fit = await fitSpelling(
+    choices,
+    (questions, limits) => solution.ask(questions, { clock, ...limits }),
+    assertRuns,
+  );
+  return fit.spelling;
 }
 
 function allowed({ spellings }: Solution, name: string | undefined): readonly Spelling[] {

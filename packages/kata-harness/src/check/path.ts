@@ -1,11 +1,10 @@
-import { isInMarks } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
-import { openProject } from "../solutions/project.js";
+import type { Wishes } from "../search/code.js";
+import { openPath } from "../solutions/source/open.js";
+import { type Reading, readingsOf } from "../solutions/source/readings.js";
 import { rulesSuite } from "../suites/rules-suite.js";
-import type { Wishes } from "./calls/wishes.js";
-import { foreignLine } from "./notation.js";
-import { checkSolution, type Outcome, type Plan } from "./outcome.js";
-import { sourceSolution } from "./source.js";
+import type { Outcome, Plan } from "./outcome.js";
+import { provedOutcome } from "./proved.js";
 
 /** One of several paths: what its check found, or why there could be none. */
 export type Row = { readonly path: string } & (
@@ -13,7 +12,7 @@ export type Row = { readonly path: string } & (
   | { readonly error: string }
 );
 
-/** Checks the solution in a source file, or in a folder. */
+/** Checks the solution in a source file, or in a folder. If it can be read in several ways, they must agree. */
 export async function checkPath(
   path: string,
   plan: Plan & Wishes & { timeout: number },
@@ -21,22 +20,29 @@ export async function checkPath(
   const clock = new Clock(plan.timeout);
   // The games are made ready while the driver starts.
   setImmediate(rulesSuite);
-  const project = await openProject(path, clock);
+  const opened = await openPath(path, clock);
   try {
-    const outcome = await checkSolution(
-      await sourceSolution(path, project, plan, clock),
-      plan,
-      clock,
+    const readings = await readingsOf(opened, plan, clock);
+    const [{ solution }] = readings as [Reading];
+    if (solution && readings.length === 1) return await provedOutcome(solution, plan);
+
+    const outcomes: (Outcome | undefined)[] = [];
+    for (const reading of readings)
+      outcomes.push(
+        reading.solution && (await provedOutcome(reading.solution, plan).catch(() => undefined)),
+      );
+    const [first] = outcomes;
+    if (first && outcomes.every((each) => each?.ok === first.ok)) return first;
+    const verdicts = outcomes.map((each) =>
+      each ? (each.ok ? "passes" : "fails") : "cannot be judged",
     );
-    const { spelling, choices, findings, identity } = outcome;
-    const isGuess = choices.length > 1 && spelling.type === "text" && isInMarks(spelling);
-    const line =
-      isGuess && findings.some(({ expected }) => expected !== null) && foreignLine(project.tests);
-    if (!line) return outcome;
     throw new Error(
-      `${identity.file} in ${path} seems to have a notation of its own, so it was not judged. Its tests write ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`,
+      [
+        `${path} holds more than one solution, and nothing says which is meant. Name one:`,
+        ...readings.map(({ command }, at) => `  ${command}    # ${verdicts[at]}`),
+      ].join("\n"),
     );
   } finally {
-    project.close();
+    opened.close();
   }
 }

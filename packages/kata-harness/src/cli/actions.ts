@@ -1,7 +1,8 @@
 // What `tenpin-kata` does, once its arguments are read.
 import { score } from "@tenpin/core";
-import { checkSolution, type Outcome } from "../check/outcome.js";
+import type { Outcome } from "../check/outcome.js";
 import { checkPath } from "../check/path.js";
+import { provedOutcome } from "../check/proved.js";
 import { gameOf } from "../games/cells.js";
 import { spellingNamed } from "../games/spellings.js";
 import { json } from "../reporters/json.js";
@@ -71,7 +72,7 @@ export async function check(
     return { report: reporter.several(rows, style), exitCode: Math.max(...exitCodes) };
   }
   const outcome = await (path === undefined
-    ? checkSolution(programOrCore(argv), plan)
+    ? provedOutcome(programOrCore(argv), plan)
     : checkPath(path, plan));
   return { report: reporter.one(outcome, style), exitCode: exitCodeOf(outcome) };
 }

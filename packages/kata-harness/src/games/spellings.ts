@@ -11,24 +11,42 @@ export interface Spelling {
   write(cells: readonly Cell[]): Input;
 }
 
+/** A game, as a solution is given it. */
+export interface Question {
+  readonly spelling: Spelling;
+  readonly input: Input;
+  /** The line is a bad one, so there may be no answer at all. */
+  readonly bad?: boolean;
+}
+
 type Layout = readonly [name: string, type: Spelling["type"], write: Spelling["write"]];
 
 const TENTH = 9;
 const marks = (cells: readonly Cell[]) => cells.map((cell) => cell.marks);
-// This is several times quicker than flatMap.
-const pins = (cells: readonly Cell[]) => ([] as number[]).concat(...cells.map((cell) => cell.pins));
+/** A loop is several times quicker than flatMap, and this runs for every frame of every game. */
+function pins(cells: readonly Cell[]): number[] {
+  const all: number[] = [];
+  for (const cell of cells) for (const count of cell.pins) all.push(count);
+  return all;
+}
 /** The cells by frame: the extra balls go into the tenth. */
 const frames = (cells: readonly Cell[]) =>
   cells.slice(0, TENTH + 1).map((cell, index) => (index < TENTH ? [cell] : cells.slice(TENTH)));
 const sheet = (cells: readonly Cell[]) => frames(cells).map((frame) => marks(frame).join(""));
-const pad = (balls: number[]) => (balls.length === 1 ? [...balls, 0] : balls);
-const paddedFrames = (cells: readonly Cell[]) =>
-  frames(cells).map((frame, index) => (index < TENTH ? pad(pins(frame)) : pins(frame)));
+const pad = (balls: readonly number[]) =>
+  balls.length === 1 ? [balls[0] as number, 0] : [...balls];
+/** The pins of each frame, with `own` for those that are one cell. */
+const pinsByFrame = (cells: readonly Cell[], own = (balls: readonly number[]) => [...balls]) =>
+  cells
+    .slice(0, TENTH + 1)
+    .map((cell, index) => (index < TENTH ? own(cell.pins) : pins(cells.slice(TENTH))));
+
+const mixed = (cells: readonly Cell[]) => (cells[TENTH]?.pins[0] === 10 ? marks : sheet)(cells);
 
 const IN_MARKS: readonly Layout[] = [
   ["kata", "text", (cells) => marks(cells).join(" ")],
   ["sheet", "text", (cells) => sheet(cells).join(" ")],
-  ["mixed", "text", (cells) => (cells[TENTH]?.pins[0] === 10 ? marks : sheet)(cells).join(" ")],
+  ["mixed", "text", (cells) => mixed(cells).join(" ")],
   ["compact", "text", (cells) => marks(cells).join("")],
   [
     "pipes",
@@ -38,6 +56,7 @@ const IN_MARKS: readonly Layout[] = [
   ],
   ["frame-marks", "[text]", sheet],
   ["kata-list", "[text]", marks],
+  ["mixed-list", "[text]", mixed],
   ["ball-marks", "[char]", (cells) => [...marks(cells).join("")]],
 ];
 
@@ -45,12 +64,12 @@ const IN_NUMBERS: readonly Layout[] = [
   ["pins", "[int]", pins],
   ["pins-line", "text", (cells) => pins(cells).join(" ")],
   ["pins-commas", "text", (cells) => pins(cells).join(",")],
-  ["frames", "[[int]]", (cells) => frames(cells).map(pins)],
-  ["frames-padded", "[[int]]", paddedFrames],
+  ["frames", "[[int]]", (cells) => pinsByFrame(cells)],
+  ["frames-padded", "[[int]]", (cells) => pinsByFrame(cells, pad)],
   ["racks", "[[int]]", (cells) => cells.map((cell) => [...cell.pins])],
-  ["racks-padded", "[[int]]", (cells) => cells.map((cell) => pad([...cell.pins]))],
+  ["racks-padded", "[[int]]", (cells) => cells.map((cell) => pad(cell.pins))],
   ["rolls", "[int]", pins],
-  ["pins-padded", "[int]", (cells) => paddedFrames(cells).flat()],
+  ["pins-padded", "[int]", (cells) => pinsByFrame(cells, pad).flat()],
 ];
 
 /** The end of a spelling's name, and what that does to its marks. */

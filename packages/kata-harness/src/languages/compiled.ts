@@ -4,7 +4,7 @@ import type { Launch } from "../process/conversation.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
 import type { Build, Language } from "./language.js";
-import { clash, needsOf, readSource, type Source } from "./needs.js";
+import { clash, type Linkage, needsOf, readUnit, type Unit } from "./needs.js";
 
 const COMPILING_MS = 120_000;
 
@@ -16,29 +16,28 @@ export interface Compiled {
 }
 
 export interface Compiler {
+  readonly linkage: Linkage;
   /** Compiles our driver into a folder. */
   driver(folder: string): Promise<Launch>;
   /** Compiles some of a project into a folder. */
-  compile(
-    sources: readonly Source[],
-    project: readonly Source[],
-    folder: string,
-  ): Promise<Compiled>;
+  compile(units: readonly Unit[], project: readonly Unit[], folder: string): Promise<Compiled>;
 }
 
 interface Wanted {
-  readonly source: Source;
-  readonly needs: readonly Source[];
+  readonly unit: Unit;
+  readonly needs: readonly Unit[];
 }
 
 export function compiled(compiler: Compiler): Language["build"] {
   let driver: Promise<Launch> | undefined;
   return async (files, projectFiles) => {
     driver ??= compiler.driver(scratchFolder());
-    const project = [...new Set([...files, ...projectFiles])].map(readSource);
+    const project = [...new Set([...files, ...projectFiles])].map((file) =>
+      readUnit(file, compiler.linkage),
+    );
     const wanted = project
       .filter(({ file }) => files.includes(file))
-      .map((source) => ({ source, needs: needsOf(source, project) }));
+      .map((unit) => ({ unit, needs: needsOf(unit, project) }));
     const [launch, parts] = await Promise.all([driver, compileAll(wanted, project, compiler)]);
     return { launch, parts };
   };
@@ -47,6 +46,7 @@ export function compiled(compiler: Compiler): Language["build"] {
 /** Runs a compiler, and gives the lines in which it reports an error. */
 export async function errorsFrom(
   argv: readonly string[],
+  error: RegExp,
   env?: NodeJS.ProcessEnv,
 ): Promise<string[]> {
   const { output, death } = await run(argv, {
@@ -55,29 +55,28 @@ export async function errorsFrom(
     allow: (lines) => (lines === 0 ? COMPILING_MS : undefined),
   });
   if (!death) return [];
-  const errors = output.match(/^.*\berror\b.*:.*$/gm);
-  return errors ?? [death.text];
+  return output.match(error) ?? [death.text];
 }
 
 /** All that can go together is compiled together. What an error spoils is left out of the next try. */
 async function compileAll(
   wanted: readonly Wanted[],
-  project: readonly Source[],
+  project: readonly Unit[],
   compiler: Compiler,
 ): Promise<Build["parts"]> {
   if (wanted.length === 0) return [];
-  const sources = new Set<Source>();
+  const units = new Set<Unit>();
   const batch = wanted.filter(({ needs }) => {
-    if (needs.some((one) => [...sources].some((other) => clash(one, other)))) return false;
-    for (const each of needs) sources.add(each);
+    if (needs.some((one) => [...units].some((other) => clash(one, other)))) return false;
+    for (const each of needs) units.add(each);
     return true;
   });
-  const { target, errors } = await compiler.compile([...sources], project, scratchFolder());
-  const isPlaced = errors.some((error) => [...sources].some(({ file }) => error.startsWith(file)));
+  const { target, errors } = await compiler.compile([...units], project, scratchFolder());
+  const isPlaced = errors.some((error) => [...units].some(({ file }) => error.startsWith(file)));
 
-  const parts = batch.flatMap(({ source, needs }): Build["parts"] => {
-    const { file } = source;
-    if (errors.length === 0) return [{ file, target, owns: (name) => declares(source, name) }];
+  const parts = batch.flatMap(({ unit, needs }): Build["parts"] => {
+    const { file } = unit;
+    if (errors.length === 0) return [{ file, target, owns: (name) => declares(unit, name) }];
     const error = errors.find(
       (each) => !isPlaced || needs.some((need) => each.startsWith(need.file)),
     );
@@ -85,12 +84,12 @@ async function compileAll(
       needs.reduce((all, need) => all.replace(need.file, basename(need.file)), text);
     return error ? [{ file, error: shorten(error.trim()) }] : [];
   });
-  const rest = wanted.filter(({ source }) => !parts.some(({ file }) => file === source.file));
+  const rest = wanted.filter(({ unit }) => !parts.some(({ file }) => file === unit.file));
   return [...parts, ...(await compileAll(rest, project, compiler))];
 }
 
-/** Whether a type's full name, such as club.Game.Frame, is that of one in this source. */
-function declares({ space, declares }: Source, name: string): boolean {
+/** Whether a type's full name, such as club.Game.Frame, is that of one in this unit. */
+function declares({ space, declares }: Unit, name: string): boolean {
   const inner = name.slice(space ? space.length + 1 : 0).split(".");
   return name.startsWith(space) && inner.every((part) => declares.includes(part));
 }

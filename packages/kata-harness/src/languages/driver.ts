@@ -1,8 +1,11 @@
 // Our end of the line to a driver.
+import type { Call } from "../calls/call.js";
+import type { Member } from "../calls/member.js";
 import { type Answer, got, isFatal } from "../games/answer.js";
+import type { Input } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { Conversation, type Launch } from "../process/conversation.js";
-import { type Member, type Move, type Reply, type Request, readReplyLine } from "./protocol.js";
+import { filledIn, type Reply, type Request, readReplyLine, targetsOf } from "./protocol.js";
 
 /** Loading may have TypeScript to compile, so even a short time-out leaves it this long. */
 const LOADING_MS = 10_000;
@@ -10,9 +13,15 @@ const PART = 100;
 
 export interface Errand {
   readonly want: "members" | "score";
-  readonly moves: readonly Move[];
+  readonly input: Input;
   /** The code is loaded anew first, so that nothing is left over from an earlier errand. */
   readonly afresh: boolean;
+}
+
+/** Whatever can make a call. */
+export interface Runner {
+  /** The replies to the errands, up to the first that cost the process, which is the last. */
+  carryOut(call: Call, errands: readonly Errand[], clock: Clock): Promise<Reply[]>;
 }
 
 export class CannotLoad extends Error {
@@ -22,34 +31,37 @@ export class CannotLoad extends Error {
 }
 
 /** One process serves a whole check, and is started again if the solution ends it or hangs. */
-export class Driver {
+export class Driver implements Runner {
   #conversation: Conversation | undefined;
   #loaded: string | undefined;
 
-  constructor(private readonly launch: Launch) {}
+  constructor(
+    private readonly launch: Launch,
+    private readonly cwd: string,
+  ) {}
 
-  /** The replies to the errands, up to the first that cost the process, which is the last. */
-  async carryOut(target: string, errands: readonly Errand[], clock: Clock): Promise<Reply[]> {
-    const requests = errands.flatMap(({ want, moves, afresh }, index): Request[] => {
-      const load = afresh || (index === 0 && this.#loaded !== target);
-      return load
-        ? [
-            ["load", target],
-            [want, moves],
-          ]
-        : [[want, moves]];
-    });
+  async carryOut(call: Call, errands: readonly Errand[], clock: Clock): Promise<Reply[]> {
+    const targets = targetsOf(call);
     let isNew = !this.#conversation;
-    this.#conversation ??= new Conversation(this.launch);
+    this.#conversation ??= new Conversation(this.launch, this.cwd);
     const conversation = this.#conversation;
-    // In parts, so that the driver is at work while the rest are written.
-    for (let from = 0; from < requests.length; from += PART) {
-      conversation.say(requests.slice(from, from + PART).map((request) => JSON.stringify(request)));
+
+    const kinds: Request[0][] = [];
+    const lines: string[] = [];
+    const ask = (request: Request): void => {
+      kinds.push(request[0]);
+      lines.push(JSON.stringify(request));
+    };
+    for (const [at, { want, input, afresh }] of errands.entries()) {
+      if (afresh || (at === 0 && this.#loaded !== targets.join())) ask(["load", ...targets]);
+      ask([want, filledIn(call, input, targets)]);
+      // In parts, so that the driver is at work while the rest are written.
+      if (lines.length >= PART || at === errands.length - 1) conversation.say(lines.splice(0));
     }
-    this.#loaded = target;
+    this.#loaded = targets.join();
 
     const replies: Reply[] = [];
-    for (const [kind] of requests) {
+    for (const kind of kinds) {
       const since = performance.now();
       const limit = kind === "load" ? Math.max(clock.full, LOADING_MS) : clock.limit;
       const reply = await readReply(conversation, limit);
@@ -58,7 +70,7 @@ export class Driver {
         this.stop();
         // Some code loads only once in a process, and some is spoiled by what was loaded before it.
         if (isNew || answer.kind === "hang") throw new CannotLoad(answer);
-        return [...replies, ...(await this.carryOut(target, errands.slice(replies.length), clock))];
+        return [...replies, ...(await this.carryOut(call, errands.slice(replies.length), clock))];
       }
       isNew = false;
       if (kind === "load") continue;
@@ -84,8 +96,8 @@ async function readReply(conversation: Conversation, limit: number): Promise<Rep
   const members: Member[] = [];
   for (;;) {
     const line = await conversation.next(limit);
-    const part = typeof line === "string" ? readReplyLine(line) : line;
-    if (!("id" in part)) return { members, answer: part };
+    const part = typeof line === "string" ? readReplyLine(line) : { answer: line };
+    if ("answer" in part) return { members, ...part };
     members.push(part);
   }
 }

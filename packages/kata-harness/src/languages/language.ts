@@ -1,20 +1,55 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Launch } from "../process/conversation.js";
+import type { Grammar } from "./outline.js";
 
+/** All that is true of one language. Shared code asks it, and never matches a language's text. */
 export interface Language {
   readonly name: string;
   readonly extensions: RegExp;
   /** What to install, for someone who lacks it. */
   readonly toolchain: string;
+  /** The folders in which its tools keep dependencies and build output. */
+  readonly notSource: readonly string[];
+  /** Whether a file is a build's script or its output. `project` is every file of any language. */
+  isOfTheBuild?(file: string, project: readonly string[]): boolean;
+  readonly grammar: Grammar;
+  /** What a failure comes of, if not of how the code scores. `code` is the source that failed. */
+  troubleIn(failure: string, code: string): Trouble | undefined;
   /** How the language writes a constructor's call. */
   construct(name: string, args: string): string;
+  /** A function from a list of pin counts to a total, for the author of a file to fill in. */
+  adapter(text: string): Adapter;
   /** For a file that does more than define things as it is loaded: how to keep that from running. */
   readonly guard?: string;
   /** The folder that holds all that a file could need, where that must be looked for. */
   rootOf?(file: string): string;
   /** Makes some files ready to load. `project` is every source file that they may need. */
   build(files: readonly string[], project: readonly string[]): Promise<Build>;
+}
+
+/** argument: it was given a value of a shape that it does not expect. unwritten: it is a stub, or has a typo. */
+export type Trouble =
+  "toolchain" | "dependency" | "syntax" | "input" | "tests" | "argument" | "unwritten";
+
+export interface Adapter {
+  readonly name: string;
+  /** Where in the file it goes, such as "at the end of". */
+  readonly place: string;
+  readonly lines: readonly string[];
+}
+
+export const ADAPTER_HINT =
+  "balls is a game's pin counts, such as [10, 7, 3, ...]. Give them to your code.";
+
+/** The first row that fits names the trouble. A row may also need a sign of it in the source. */
+export function sorted(
+  ...rows: readonly (readonly [Trouble, failure: RegExp, code?: RegExp])[]
+): Language["troubleIn"] {
+  return (failure, code) =>
+    rows.find(
+      ([, inFailure, inCode]) => inFailure.test(failure) && (inCode?.test(code) ?? true),
+    )?.[0];
 }
 
 export interface Build {

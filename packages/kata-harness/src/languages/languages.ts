@@ -14,3 +14,8 @@ export const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name)
 export function languageOf(file: string): Language | undefined {
   return LANGUAGES.find(({ extensions }) => extensions.test(file));
 }
+
+/** Whether the tools of some language keep their dependencies or their output in a folder of this name. */
+export function holdsNoSource(folder: string): boolean {
+  return LANGUAGES.some(({ notSource }) => notSource.includes(folder));
+}

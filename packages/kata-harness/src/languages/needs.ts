@@ -1,37 +1,46 @@
-// Which files a Java or C# file needs, going by the names of the types that it mentions.
+// Which files a compiled file needs, going by the names of the types that it mentions.
 import { readFileSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
+import { WORD } from "./outline.js";
 
-export interface Source {
+/** How a language declares what other files may use. */
+export interface Linkage {
+  readonly noise: RegExp;
+  /** Its first group is the file's package or namespace. */
+  readonly space: RegExp;
+  /** Each match has a name in one of its groups. */
+  readonly declaration: RegExp;
+  /** A sign that a type goes on in other files. */
+  readonly partial?: RegExp;
+}
+
+/** A file, as far as its compiler links it to others. */
+export interface Unit {
   readonly file: string;
   /** Without comments and strings. */
   readonly text: string;
-  /** Its package or namespace. */
   readonly space: string;
-  /** The types and extension methods that it declares. */
   readonly declares: readonly string[];
+  readonly isPartial: boolean;
 }
 
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|(?<!\$)"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
-const NAME = /[\p{L}_][\p{L}\d_]*/gu;
-const DECLARED =
-  /(?<!\.)\b(?:class|interface|enum|struct|record)\s+(?!class\b|struct\b|where\b)([\p{L}_][\p{L}\d_]*)|(\w+)\s*(?:<[\w, ]+>)?\(\s*this\s+\w|\bdelegate\s+\S+\s+(\w+)/gu;
-
-export function readSource(file: string): Source {
-  const text = readFileSync(file, "utf8").replace(COMMENT_OR_STRING, " ");
-  const space = /\b(?:package|namespace)\s+([\p{L}\d_.]+)/u.exec(text)?.[1] ?? "";
-  const declares = Array.from(text.matchAll(DECLARED), (match) => match.slice(1).join(""));
-  return { file, text, space, declares };
+export function readUnit(file: string, { noise, space, declaration, partial }: Linkage): Unit {
+  const text = readFileSync(file, "utf8").replace(noise, " ");
+  return {
+    file,
+    text,
+    space: space.exec(text)?.[1] ?? "",
+    declares: Array.from(text.matchAll(declaration), (match) => match.slice(1).join("")),
+    isPartial: partial?.test(text) ?? false,
+  };
 }
 
-/** The source itself, and all that it needs, however indirectly. */
-export function needsOf(source: Source, project: readonly Source[]): Source[] {
-  const needed = new Set([source]);
+/** The unit itself, and all that it needs, however indirectly. */
+export function needsOf(unit: Unit, project: readonly Unit[]): Unit[] {
+  const needed = new Set([unit]);
   for (const user of needed) {
-    const isPartial = /\bpartial\b/.test(user.text);
-    for (const name of new Set(user.text.match(NAME))) {
-      if (user.declares.includes(name) && !isPartial) continue;
+    for (const name of new Set(user.text.match(WORD))) {
+      if (user.declares.includes(name) && !user.isPartial) continue;
       const declaring = project.filter(({ declares }) => declares.includes(name));
       for (const each of nearest(user, declaring)) needed.add(each);
     }
@@ -39,17 +48,17 @@ export function needsOf(source: Source, project: readonly Source[]): Source[] {
   return [...needed];
 }
 
-/** Whether two sources declare one type, and so cannot be compiled together. */
-export function clash(one: Source, other: Source): boolean {
+/** Whether two units declare one type, and so cannot be compiled together. */
+export function clash(one: Unit, other: Unit): boolean {
   if (one === other || one.space !== other.space) return false;
-  const areParts = [one, other].every(({ text }) => /\bpartial\b/.test(text));
+  const areParts = one.isPartial && other.isPartial;
   if (areParts && dirname(one.file) === dirname(other.file)) return false;
   return one.declares.some((name) => other.declares.includes(name));
 }
 
 /** Of several that declare a name, those that the user can see, and of those the nearest. */
-function nearest(user: Source, declaring: readonly Source[]): Source[] {
-  const remoteness = ({ file, space }: Source): number => {
+function nearest(user: Unit, declaring: readonly Unit[]): Unit[] {
+  const remoteness = ({ file, space }: Unit): number => {
     const isVisible = `${user.space}.`.startsWith(`${space}.`) || user.text.includes(space);
     const steps = relative(dirname(user.file), dirname(file)).split(sep).filter(Boolean).length;
     return isVisible ? steps : steps + 1000;

@@ -1,6 +1,5 @@
 import type { Readable, Writable } from "node:stream";
 import { type Child, crash, type Death, startChild } from "./child.js";
-import { scratchFolder } from "./scratch.js";
 
 export interface Launch {
   readonly argv: readonly string[];
@@ -22,9 +21,8 @@ export class Conversation {
   #over = false;
   #wake = (): void => {};
 
-  constructor({ argv, env, aside }: Launch) {
+  constructor({ argv, env, aside }: Launch, cwd: string) {
     const password = `${Math.random().toString(36).slice(2)}>`;
-    const cwd = scratchFolder();
     this.#child = startChild([...argv, password], {
       cwd,
       env: { ...process.env, TMPDIR: cwd, ...env },

@@ -1,5 +1,6 @@
-import { type Answer, answerFrom, answerFromThrow } from "../games/answer.js";
+import type { Answer } from "../games/answer.js";
 import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { answerFrom, answerFromThrow } from "../languages/javascript/answer.js";
 import type { Solution } from "./solution.js";
 
 /** A function in this process. */

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { Answer } from "../games/answer.js";
-import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { type Question, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { run } from "../process/run.js";
 import { commandLine, lastNumberIn, lineFor } from "./program.js";
-import { padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
+import { padUnasked, type Solution, shouldStop } from "./solution.js";
 
 /** A program that is run once for each game, with the game in the place of `{}`. */
 export function perGameSolution(

@@ -1,8 +1,7 @@
 // What the two ways of running a program have in common: games go in as text, and come out as text.
 import { stripVTControlCharacters } from "node:util";
 import type { Answer } from "../games/answer.js";
-import { asText } from "../games/spellings.js";
-import type { Question } from "./solution.js";
+import { asText, type Question } from "../games/spellings.js";
 
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 

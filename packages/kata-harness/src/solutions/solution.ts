@@ -1,13 +1,7 @@
+import type { Finding } from "../diagnosis/diagnose.js";
 import { type Answer, UNASKED } from "../games/answer.js";
-import type { Input, Spelling } from "../games/spellings.js";
+import type { Question, Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-
-export interface Question {
-  readonly spelling: Spelling;
-  readonly input: Input;
-  /** The line is a bad one, so there may be no answer at all. */
-  readonly bad?: boolean;
-}
 
 export interface Limits {
   readonly clock: Clock;
@@ -32,12 +26,16 @@ export interface Solution {
   readonly identity: Identity;
   /** The spellings that it could take, in the order to try them. */
   readonly spellings: readonly Spelling[];
+  /** The one that it does take, if that is known already. */
+  readonly spelling?: Spelling;
   /** Many questions cost hardly more than one. */
   readonly cheap: boolean;
   /** Starts the solution afresh, and gives an answer for each question. */
   ask(questions: readonly Question[], limits: Limits): Promise<Answer[]>;
   /** For a program that has only ever crashed: whether it cannot run at all. */
   isBroken?(clock: Clock): Promise<boolean>;
+  /** Why a mistake may be ours and not the solution's, if it may. */
+  doubt?(finding: Finding, clock: Clock): Promise<string | undefined>;
 }
 
 const HOPELESS = 50;

@@ -1,10 +1,10 @@
 import { type Answer, isFatal } from "../games/answer.js";
-import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { type Question, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { type Run, run } from "../process/run.js";
 import { commandLine, lineFor } from "./program.js";
 import { answerLines, scoreIn } from "./scores.js";
-import { type Limits, padUnasked, type Question, type Solution, shouldStop } from "./solution.js";
+import { type Limits, padUnasked, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
 export function streamSolution(argv: readonly string[], start: typeof run = run): Solution {

@@ -54,5 +54,9 @@ export async function csc(
   const { dotnet, compiler, references } = await findSdk();
   const options = ["-nologo", "-noconfig", "-fullpaths", "-preferreduilang:en", `-out:${out}`];
   const libraries = references.map((file) => `-r:${file}`);
-  return errorsFrom([dotnet, compiler, ...options, ...libraries, ...flags, ...files], DOTNET_ENV);
+  return errorsFrom(
+    [dotnet, compiler, ...options, ...libraries, ...flags, ...files],
+    /^.*\berror CS\d+:.*$/gm,
+    DOTNET_ENV,
+  );
 }

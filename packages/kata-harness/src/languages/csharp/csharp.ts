@@ -1,9 +1,10 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compiled } from "../compiled.js";
-import { driverSources, type Language } from "../language.js";
-import type { Source } from "../needs.js";
+import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
+import type { Unit } from "../needs.js";
 import { csc, DOTNET_ENV, findSdk } from "./csc.js";
+import { GRAMMAR, LINKAGE } from "./grammar.js";
 
 const IMPLICIT_USINGS = [
   "",
@@ -21,7 +22,25 @@ export const CSHARP: Language = {
   name: "C#",
   extensions: /\.cs$/,
   toolchain: "the .NET SDK, 6 or later",
+  notSource: ["obj", "bin", "PackageCache"],
+  grammar: GRAMMAR,
+  troubleIn: sorted(
+    ["dependency", /^(?:TypeLoad|FileLoad)Exception|Could not load file or assembly/],
+    ["input", /^EndOfStreamException/],
+    ["unwritten", /^NotImplementedException/],
+  ),
   construct: (name, args) => `new ${name}(${args})`,
+  adapter: () => ({
+    name: "ScoreBalls",
+    place: "to a class in",
+    lines: [
+      "public static int ScoreBalls(int[] balls)",
+      "{",
+      `    // ${ADAPTER_HINT}`,
+      "    return total;",
+      "}",
+    ],
+  }),
   rootOf(file) {
     const above = [dirname(file)];
     while (above.length < DEEPEST_PROJECT) above.push(dirname(above.at(-1) as string));
@@ -30,6 +49,7 @@ export const CSHARP: Language = {
     return holding(/\.slnx?$/) ?? holding(/\.csproj$/) ?? dirname(file);
   },
   build: compiled({
+    linkage: LINKAGE,
     async driver(folder) {
       const { dotnet, version } = await findSdk();
       const out = join(folder, "driver.dll");
@@ -44,10 +64,10 @@ export const CSHARP: Language = {
       writeFileSync(join(folder, "driver.runtimeconfig.json"), JSON.stringify({ runtimeOptions }));
       return { argv: [dotnet, out], env: DOTNET_ENV };
     },
-    async compile(sources, project, folder) {
+    async compile(units, project, folder) {
       const setting = join(folder, "Setting.cs");
       writeFileSync(setting, settingFor(project));
-      const files = [...sources.map(({ file }) => file), setting];
+      const files = [...units.map(({ file }) => file), setting];
       const target = join(folder, "solution.dll");
       const as = (kind: string) =>
         csc(files, target, [`-target:${kind}`, "-debug:embedded", "-unsafe", "-warn:0"]);
@@ -61,7 +81,7 @@ export const CSHARP: Language = {
 };
 
 /** What the rest of the project would have supplied: its usings, and its namespaces to be used. */
-function settingFor(project: readonly Source[]): string {
+function settingFor(project: readonly Unit[]): string {
   const spaces = new Set(project.map(({ space }) => space).filter(Boolean));
   const global = project
     .flatMap(({ text }) => text.match(/(?<=\bglobal\s+using\s+)[\w.]+(?=\s*;)/g) ?? [])

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { type Compiled, compiled, errorsFrom } from "../compiled.js";
-import { driverSources, type Language } from "../language.js";
-import { readSource, type Source } from "../needs.js";
+import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
+import { readUnit, type Unit } from "../needs.js";
+import { GRAMMAR, LINKAGE } from "./grammar.js";
 
 /** A short life needs no optimising compiler, and must leave no hsperfdata folder behind. */
 const BRIEF_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -15,20 +16,41 @@ export function javac(
 ): Promise<string[]> {
   const jvm = [...BRIEF_JVM, "-Duser.language=en"].map((flag) => `-J${flag}`);
   const options = ["-proc:none", "-parameters", "-encoding", "UTF-8"];
-  return errorsFrom(["javac", ...jvm, ...options, ...flags, "-cp", folder, "-d", folder, ...files]);
+  return errorsFrom(
+    ["javac", ...jvm, ...options, ...flags, "-cp", folder, "-d", folder, ...files],
+    /^.*\berror:.*$/gm,
+  );
 }
 
 export const JAVA: Language = {
   name: "Java",
   extensions: /\.java$/,
   toolchain: "a JDK, 11 or later",
+  notSource: ["target", "build", "out", "bin"],
+  grammar: GRAMMAR,
+  troubleIn: sorted(
+    ["dependency", /^(?:NoClassDefFoundError|ClassNotFoundException)/],
+    ["input", /No line found|^NoSuchElementException/, GRAMMAR.prompts],
+    ["unwritten", /^UnsupportedOperationException/],
+  ),
   construct: (name, args) => `new ${name}(${args})`,
+  adapter: () => ({
+    name: "scoreBalls",
+    place: "to a class in",
+    lines: [
+      "static int scoreBalls(int[] balls) {",
+      `    // ${ADAPTER_HINT}`,
+      "    return total;",
+      "}",
+    ],
+  }),
   rootOf(file) {
     const folder = dirname(file);
-    const packagePath = sep + readSource(file).space.replaceAll(".", sep);
+    const packagePath = sep + readUnit(file, LINKAGE).space.replaceAll(".", sep);
     return folder.endsWith(packagePath) ? folder.slice(0, -packagePath.length) || sep : folder;
   },
   build: compiled({
+    linkage: LINKAGE,
     async driver(folder) {
       const [error] = await javac(driverSources("java"), folder);
       if (error) throw new Error(`Java 11 or later is needed, and this javac says: ${error}`);
@@ -40,8 +62,8 @@ export const JAVA: Language = {
 };
 
 async function compile(
-  sources: readonly Source[],
-  project: readonly Source[],
+  units: readonly Unit[],
+  project: readonly Unit[],
   folder: string,
 ): Promise<Compiled> {
   function write(path: string, text: string): string {
@@ -50,17 +72,17 @@ async function compile(
     return join(folder, path);
   }
   // javac stops at a byte-order mark, or at an old accent in a comment. A copy has neither.
-  const copies = sources.map(({ file }, at) =>
+  const copies = units.map(({ file }, at) =>
     write(`${at}/${basename(file)}`, new TextDecoder().decode(readFileSync(file))),
   );
   // An import of a whole package fails if none of it is compiled, so each gets a class.
   const fillers = [...new Set(project.map(({ space }) => space))]
-    .filter((space) => space && sources.some(({ text }) => text.includes(`${space}.*`)))
+    .filter((space) => space && units.some(({ text }) => text.includes(`${space}.*`)))
     .map((space) => write(`${space}.java`, `package ${space}; class Tenpin$0 {}`));
 
   const target = join(folder, "classes");
   mkdirSync(target);
   const original = (error: string) =>
-    copies.reduce((text, copy, at) => text.replace(copy, () => sources[at]?.file ?? copy), error);
+    copies.reduce((text, copy, at) => text.replace(copy, () => units[at]?.file ?? copy), error);
   return { target, errors: (await javac([...copies, ...fillers], target)).map(original) };
 }

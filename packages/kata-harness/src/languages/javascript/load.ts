@@ -5,9 +5,10 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import type { Jiti } from "jiti";
+import { forgetGlobals, offerGlobals } from "./globals.js";
 import { type Exports, exportsOf } from "./members.js";
 
-type Loader = (file: string, source: string) => Promise<unknown>;
+type Loader = (file: string, source: string) => unknown;
 
 const { cache } = createRequire(import.meta.url);
 /** Lets us ask a script for the things that it declares. */
@@ -25,15 +26,25 @@ const jitis = new Map<string, Jiti>();
 let turn = 0;
 let turnsAreInherited = false;
 
+/** Loads some files together, so that a class which one imports from another is the same class. */
+export async function load(files: readonly string[]): Promise<Exports[]> {
+  for (const path in cache) if (!path.includes("node_modules")) delete cache[path];
+  turn++;
+  forgetGlobals();
+  const loaded: Exports[] = [];
+  for (const file of files) loaded.push(await loadOne(file));
+  return loaded;
+}
+
 /**
  * Node is quickest. jiti also loads what Node will not, such as an import with no extension, and
  * says where a broken file is broken. A file that exports nothing is read for what it declares.
  */
-export async function load(file: string): Promise<Exports> {
+async function loadOne(file: string): Promise<Exports> {
   const source = readFileSync(file, "utf8");
+  offerGlobals(file, source, (sibling) => scriptByNode(sibling, readFileSync(sibling, "utf8")));
   const attempt = async (...choices: Loader[]): Promise<Exports> => {
     const [loader, ...rest] = choices as [Loader, ...Loader[]];
-    for (const path in cache) if (!path.includes("node_modules")) delete cache[path];
     try {
       const found = exportsOf(await loader(file, source));
       loaders.set(file, loader);
@@ -58,20 +69,20 @@ async function byNode(file: string, source: string): Promise<unknown> {
     register(`data:text/javascript,${encodeURIComponent(INHERIT_TURN)}`);
     turnsAreInherited = true;
   }
-  return import(`${pathToFileURL(file)}?turn=${++turn}`);
+  return import(`${pathToFileURL(file)}?turn=${turn}`);
 }
 
 async function byJiti(file: string): Promise<unknown> {
   return (await jitiFor(file)).import(file);
 }
 
-async function scriptByNode(file: string, source: string): Promise<unknown> {
-  const module = { exports: {} };
+function scriptByNode(file: string, source: string): Record<string, unknown> {
+  const exports = {};
   const script = compileFunction(source + PEEPHOLE, ["exports", "require", "module"], {
     filename: file,
   });
-  script(module.exports, createRequire(file), module);
-  return declared(source, module.exports);
+  script(exports, createRequire(file), { exports });
+  return declared(source, exports);
 }
 
 async function scriptByJiti(file: string, source: string): Promise<unknown> {
@@ -97,7 +108,7 @@ function declared(source: string, exports: unknown): Record<string, unknown> {
 async function jitiFor(file: string): Promise<Jiti> {
   const { createJiti } = await import("jiti");
   // The driver runs in a scratch folder, so the cache goes with that.
-  const options = { fsCache: resolve("jiti"), moduleCache: false };
+  const options = { fsCache: resolve("jiti") };
   let jiti = jitis.get(file);
   try {
     jiti ??= createJiti(file, { ...options, tsconfigPaths: true });

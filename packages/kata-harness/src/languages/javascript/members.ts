@@ -1,5 +1,5 @@
 // What a piece of JavaScript offers, found by looking at it.
-import type { Member } from "../protocol.js";
+import type { Member } from "../../calls/member.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: a solution's values can be anything at all
 export type Theirs = any;
@@ -37,6 +37,18 @@ export function exportsOf(module: Theirs): Exports {
   return { values, defaultValue };
 }
 
+export function typeOf(value: unknown): string {
+  if (value === undefined || value === null) return "none";
+  if (Array.isArray(value)) return "[?]";
+  const types: Record<string, string> = {
+    number: "int",
+    bigint: "int",
+    string: "text",
+    boolean: "boolean",
+  };
+  return types[typeof value] ?? "object";
+}
+
 export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
   if (Object(subject) !== subject || Array.isArray(subject)) return [];
   const members = [...propertiesOf(subject)].flatMap(([name, { value, get }]): Member[] => {
@@ -48,17 +60,18 @@ export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
       access,
       returns: "?",
       needs: 0,
-      variadic: false,
+      arity: "fixed",
       parameters: [],
-    };
+    } as const;
     const holder = { ...member, kind: "holder", id: `${name}.` } as const;
     if (isPlain(value)) return [holder];
     if (typeof value !== "function") {
-      return [{ ...member, kind: "value", returns: isObject(value) && !get ? "object" : "?" }];
+      return [{ ...member, kind: "value", returns: get ? "?" : typeOf(value) }];
     }
     const call = { ...member, kind: "function", ...signature(value) } as const;
-    if (isClassSyntax(value)) return [holder];
-    return isClass(value) ? [holder, call] : [call];
+    if (!isClass(value)) return [call];
+    // Only a factory can be called without new.
+    return isClassSyntax(value) || /\bthis\b/.test(String(value)) ? [holder] : [holder, call];
   });
   if (!isClass(subject)) return members;
   const made = {
@@ -77,9 +90,12 @@ function isClass(value: Theirs): boolean {
     return false;
   const source = String(value);
   if (source.includes("[native code]")) return false;
+  const isCapital = /^[A-Z]/.test(value.name);
   const hasMethods = Object.getOwnPropertyNames(value.prototype).length > 1;
   return (
-    isClassSyntax(value) || hasMethods || /\bthis\.\w+ *= *(?:function|\(|\w+ *=>)/.test(source)
+    isClassSyntax(value) ||
+    hasMethods ||
+    (isCapital ? /\bthis\.\w+ *=/ : /\bthis\.\w+ *= *(?:function|\(|\w+ *=>)/).test(source)
   );
 }
 
@@ -96,7 +112,7 @@ function propertiesOf(subject: unknown): Map<string, PropertyDescriptor> {
   return new Map([...propertiesOf(Object.getPrototypeOf(subject)), ...own]);
 }
 
-type Signature = Pick<Member, "needs" | "variadic" | "parameters">;
+type Signature = Pick<Member, "needs" | "arity" | "parameters">;
 
 /** `length` leaves out a parameter that has a default, so the source is asked as well. */
 function signature(method: Theirs, source = String(method)): Signature {
@@ -105,7 +121,7 @@ function signature(method: Theirs, source = String(method)): Signature {
   const count = Math.max(method.length, names.length, Number(/\barguments\b/.test(source)));
   return {
     needs: method.length,
-    variadic: listed.includes("...") || /\barguments\b/.test(source),
+    arity: listed.includes("...") || /\barguments\b/.test(source) ? "many" : "loose",
     parameters: Array.from({ length: count }, (_, at) => {
       return { name: /[\w$]+/.exec(names[at] ?? "")?.[0] ?? "", type: "?" };
     }),

@@ -1,15 +1,16 @@
 // The driver for JavaScript and TypeScript. See docs/drivers.md.
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import { type Answer, answerFrom, answerFromThrow } from "../../games/answer.js";
-import type { Member, Move, Request } from "../protocol.js";
+import type { Member } from "../../calls/member.js";
+import type { Reply, Request } from "../protocol.js";
+import { answerFromThrow } from "./answer.js";
+import { evaluate } from "./evaluate.js";
 import { load } from "./load.js";
-import { CONSTRUCTOR, type Exports, membersOf, type Theirs } from "./members.js";
+import type { Exports } from "./members.js";
 
 const CHANNEL = 3;
 const password = process.argv.pop();
-let code: Exports;
-let ball = 0;
+let loaded: Exports[] = [];
 
 function* requests(): Generator<Request> {
   const buffer = Buffer.allocUnsafe(1 << 16);
@@ -22,69 +23,27 @@ function* requests(): Generator<Request> {
   }
 }
 
-async function carryOut(moves: readonly Move[]): Promise<Theirs> {
-  let subject: Theirs = code.values;
-  for (const [verb, id, values, made] of moves) {
-    const args = [...values];
-    for (const each of made) args.push(await carryOut(each));
-    if (verb === "use") {
-      const result = use(subject, id, args);
-      subject = result?.then ? await result : result;
-      continue;
-    }
-    for (const given of verb === "each" ? args.map((one) => [one]) : [args]) {
-      if (verb === "each") ball++;
-      let result = subject[id](...given);
-      if (result?.then) result = await result;
-      // A game that never changes returns its successor.
-      if (typeof result?.[id] === "function") subject = result;
-    }
-    ball = 0;
-  }
-  return subject;
-}
-
-function use(subject: Theirs, id: string, args: unknown[]): Theirs {
-  if (id === CONSTRUCTOR) return new subject(...args);
-  // The id of a holder ends in a dot, since a function that is a class too is listed as both.
-  if (id.endsWith(".")) return subject[id.slice(0, -1)];
-  const member = subject[id];
-  return typeof member === "function" ? member.apply(subject, args) : member;
-}
-
-async function reply([want, what]: Request): Promise<unknown[][]> {
-  ball = 0;
+async function reply(request: Request): Promise<Reply> {
+  if (request[0] !== "load") return evaluate(request[0], request[1], loaded);
   try {
-    if (want === "load") {
-      code = await load(what);
-      return [["other", "loaded"]];
-    }
-    const subject = await carryOut(what);
-    const members = want === "members" ? membersOf(subject, code.defaultValue) : [];
-    return [...members.map(memberFields), answerFields(answerFrom(subject))];
+    loaded = await load(request.slice(1));
+    return { members: [], answer: { kind: "other", text: "loaded" }, type: "none" };
   } catch (error) {
-    return [answerFields(answerFromThrow(error, import.meta.url))];
+    return { members: [], answer: answerFromThrow(error, import.meta.url) };
   }
 }
 
-function memberFields({
-  kind,
-  id,
-  name,
-  access,
-  returns,
-  needs,
-  variadic,
-  parameters,
-}: Member): unknown[] {
+function memberFields(member: Member): unknown[] {
+  const { kind, id, name, access, returns, needs, arity, parameters } = member;
   const rest = parameters.map((parameter) => `${parameter.name}:${parameter.type}`);
-  return ["member", kind, id, name, access, returns, needs, variadic ? "many" : "fixed", ...rest];
+  return ["member", kind, id, name, access, returns, needs, arity, ...rest];
 }
 
-function answerFields(answer: Answer): unknown[] {
+function endFields({ answer, type }: Reply): unknown[] {
   if (answer.kind === "number") return ["number", answer.value];
+  if (answer.kind === "other") return ["other", type, answer.text];
   const text = answer.text.replace("Error: ParseError", "SyntaxError");
-  return answer.kind === "other" ? ["other", text] : ["error", text, answer.where ?? "", ball];
+  return ["error", text, answer.where ?? "", answer.ball ?? 0];
 }
 
 function asField(value: unknown): unknown {
@@ -93,7 +52,8 @@ function asField(value: unknown): unknown {
 
 async function serve(): Promise<void> {
   for (const request of requests()) {
-    const lines = (await reply(request)).map(
+    const found = await reply(request);
+    const lines = [...found.members.map(memberFields), endFields(found)].map(
       (fields) => `${password}${fields.map(asField).join("\t")}\n`,
     );
     writeSync(CHANNEL, lines.join(""));

@@ -19,12 +19,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-CONSTRUCTOR = "<new>"
+CONSTRUCTOR, LAST_ITEM, MADE = "<new>", "<last>", "<made>"
 STARTED_IN, PASSWORD = sys.argv[1:]
 LIBRARY_PATH = sys.path[1:]
 STANDARD_LIBRARY = (sysconfig.get_path("stdlib"), sysconfig.get_path("platstdlib"))
 PRELOADED = frozenset(sys.modules)
 DEEPEST_PACKAGE = 8
+NUMBERS = (numbers.Real, Decimal)
 
 Fields = list[object]
 
@@ -114,8 +115,6 @@ def members(subject: Any) -> Iterator[Fields]:
         if is_module:
             if not (callable(raw) and is_theirs(file_of(raw))):
                 continue
-            if access == "public" and raw.__module__ == subject.__name__:
-                access = "default"
         elif name.startswith("__") or inspect.isclass(subject) != is_static:
             continue
 
@@ -125,14 +124,19 @@ def members(subject: Any) -> Iterator[Fields]:
         elif callable(raw) or is_static:
             yield ["function", name, name, access, "?", *signature(getattr(subject, name))]
         else:
-            returns = "object" if isinstance(raw, (list, tuple, dict)) else "?"
+            returns = "?" if hasattr(raw, "__get__") else type_of(raw)
             yield ["value", name, name, access, returns, 0, "fixed"]
 
 
 def file_of(value: Any) -> str | None:
-    name = getattr(value, "__module__", None)
-    module = Driver.module if name == Driver.module.__name__ else sys.modules.get(str(name))
-    return getattr(module, "__file__", None)
+    name = str(getattr(value, "__module__", None))
+    loaded = {module.__name__: module for module in Driver.modules}
+    return getattr(loaded.get(name) or sys.modules.get(name), "__file__", None)
+
+
+def type_of(value: Any) -> str:
+    types = {type(None): "none", bool: "boolean", str: "text", list: "[?]", tuple: "[?]"}
+    return types.get(type(value), "int" if isinstance(value, NUMBERS) else "object")
 
 
 def settle(value: Any) -> Any:
@@ -142,6 +146,8 @@ def settle(value: Any) -> Any:
 def use(subject: Any, name: str, args: list[Any]) -> Any:
     if name == CONSTRUCTOR:
         return subject(*args)
+    if name == LAST_ITEM:
+        return subject[-1]
     if name.endswith("."):
         return getattr(subject, name[:-1])
     member = subject[name] if isinstance(subject, dict) else getattr(subject, name)
@@ -149,32 +155,30 @@ def use(subject: Any, name: str, args: list[Any]) -> Any:
 
 
 class Driver:
-    module = ModuleType("nothing")
+    modules: tuple[ModuleType, ...] = ()
     ball = 0
 
-    def carry_out(self, moves: list[Any]) -> Any:
-        subject: Any = self.module
-        for verb, name, values, made in moves:
-            args = values + [self.carry_out(each) for each in made]
-            if verb == "use":
-                subject = use(subject, name, args)
-                continue
-            for given in [[one] for one in args] if verb == "each" else [args]:
-                self.ball += verb == "each"
-                result = use(subject, name, given)
-                # A game that never changes returns its successor.
-                if type(result) is type(subject) and not isinstance(result, dict):
-                    subject = result
-            self.ball = 0
+    def make(self, value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        if value[:1] != [MADE]:
+            return [self.make(item) for item in value]
+        subject: Any = self.modules[value[1]]
+        for name, after, uses in value[2]:
+            for at, values in enumerate(uses):
+                self.ball = at + 1 if len(uses) > 1 else self.ball
+                result = use(subject, name, [self.make(each) for each in values])
+                subject = result if after == "take" else subject
+            self.ball = 0 if len(uses) > 1 else self.ball
         return subject
 
-    def reply(self, want: str, what: Any) -> list[Fields]:
+    def reply(self, want: str, *what: Any) -> list[Fields]:
         self.ball = 0
         try:
             if want == "load":
-                Driver.module = load(Path(what))
-                return [["other", "loaded"]]
-            subject = self.carry_out(what)
+                Driver.modules = tuple(load(Path(path)) for path in what)
+                return [answer(None)]
+            subject = self.make(what[0])
             found = members(subject) if want == "members" else iter([])
             return [*(["member", *fields] for fields in found), answer(subject)]
         except BaseException as error:  # noqa: BLE001
@@ -182,10 +186,13 @@ class Driver:
 
 
 def answer(value: Any) -> Fields:
-    is_number = not isinstance(value, bool) and isinstance(value, (numbers.Real, Decimal))
-    return (
-        ["number", float(value)] if is_number and math.isfinite(value) else ["other", repr(value)]
-    )
+    if type_of(value) == "int" and math.isfinite(value):
+        return ["number", float(value)]
+    try:
+        return ["other", type_of(value), repr(value)]
+    except Exception:  # noqa: BLE001
+        # A __repr__ that fails is no reason to lose the object.
+        return ["other", "object", type(value).__name__]
 
 
 def where(error: BaseException) -> str:

@@ -1,10 +1,45 @@
-import { driverFile, interpreted, type Language } from "../language.js";
+import { basename } from "node:path";
+import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import { endOfIndentation, type Grammar } from "../outline.js";
+
+const GRAMMAR: Grammar = {
+  noise: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+  definitions: [
+    /\bclass\s+(?<type>[\p{L}\d_]+)/gu,
+    /\bdef\s+(?<name>[\p{L}\d_]+)\s*\(\s*(?:(?:self|cls)\b,?)?(?<parameters>[^)]*)/gu,
+  ],
+  defines: /\b(?:def|class|lambda)\b/,
+  endOf: endOfIndentation,
+  constructorName: "__init__",
+  stub: /^def\s*\(.*\)[^:\n]*:\s*(?:""\s*)?(?:pass|\.\.\.|return(?: -?\d+| None)?|raise\b.*)?\s*$/,
+  imports: /^\s*(?:from|import)\s.*/gm,
+  prints: /\bprint\b|\bstdout\b/,
+  prompts: /\b(?:raw_)?input\(|\bstdin\b|\bargv\b/,
+};
 
 export const PYTHON: Language = {
   name: "Python",
   extensions: /\.py$/,
   toolchain: "Python 3.9 or later",
+  notSource: ["venv", "env", "site-packages", "__pycache__", "build", "dist"],
+  isOfTheBuild: (file) =>
+    /^(?:setup|manage|build|noxfile|tasks|fabfile|conftest)\.py$/.test(basename(file)),
+  grammar: GRAMMAR,
+  troubleIn: sorted(
+    ["syntax", /^(?:Syntax|Indentation|Tab)Error/],
+    ["dependency", /^(?:ModuleNotFound|Import|FileNotFound)Error/],
+    ["toolchain", /name '(?:xrange|raw_input|unicode|basestring|long|reduce)' is not defined/],
+    ["tests", /^(?:SystemExit|AssertionError)/, /\b(?:unittest|pytest)\.main\b|^assert\b/m],
+    ["input", /^(?:EOFError|IndexError|SystemExit)|timed out/, GRAMMAR.prompts],
+    ["argument", /'int' object|type 'int'|unpack non-iterable int/],
+    ["unwritten", /^(?:NotImplemented|Name|UnboundLocal)Error/],
+  ),
   construct: (name, args) => `${name}(${args})`,
+  adapter: () => ({
+    name: "score_balls",
+    place: "to the end of",
+    lines: ["def score_balls(balls):", `    # ${ADAPTER_HINT}`, "    return total"],
+  }),
   guard: 'if __name__ == "__main__":',
   build: interpreted(() => {
     const python = process.platform === "win32" ? "python" : "python3";

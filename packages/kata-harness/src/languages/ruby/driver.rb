@@ -8,6 +8,13 @@ module TenpinDriver
   PASSWORD = ARGV.pop
   LIBRARIES = [RbConfig::CONFIG['rubylibprefix'], RbConfig::CONFIG['rubyarchdir'], *$LOAD_PATH, *Gem.path].freeze
   CONSTRUCTOR = '<new>'
+  LAST_ITEM = '<last>'
+  MADE = '<made>'
+  METHOD = Kernel.instance_method(:method)
+  TYPES = {
+    NilClass => 'none', TrueClass => 'boolean', FalseClass => 'boolean',
+    String => 'text', Symbol => 'text', Array => '[?]', Integer => 'int', Float => 'int'
+  }.freeze
   TOP_LEVEL = TOPLEVEL_BINDING.receiver
 
   # Specs are run from the project's root, with its files already required. Its code may count on both.
@@ -60,11 +67,11 @@ module TenpinDriver
 
     private
 
-    def reply(want, what)
+    def reply(want, *what)
       @ball = 0
       return [load_anew(what)] if want == 'load'
 
-      subject = carry_out(what)
+      subject = make(what.first)
       found = want == 'members' ? members(subject) : []
       [*found.map { |fields| ['member', *fields] }, answer(subject)]
     rescue Exception => e # rubocop:disable Lint/RescueException -- even exit is the solution's answer
@@ -72,14 +79,14 @@ module TenpinDriver
       [['error', "#{e.class}: #{e.message}", place && "#{File.basename(place.path)}:#{place.lineno}", @ball]]
     end
 
-    def load_anew(path)
+    def load_anew(paths)
       constants_in(Object).each { |name| Object.send(:remove_const, name) }
       methods_of(Object).each { |method| method.owner.send(:remove_method, method.name) }
       $LOADED_FEATURES.reject! { |feature| theirs?(feature) }
-      @file = path
+      @file = paths.first
       $LOAD_PATH.unshift(*[folders.first, *folders.select { |folder| File.basename(folder) == 'lib' }] - $LOAD_PATH)
-      require path
-      %w[other loaded]
+      paths.each { |path| require path }
+      answer(nil)
     end
 
     def theirs?(path)
@@ -116,51 +123,61 @@ module TenpinDriver
 
     def top_level
       holders = modules_in(Object).uniq.reject { |each| each <= Exception }.map do |each|
-        ['holder', "#{each.name}.", each.name, access(Object.const_source_location(each.name)), '?', 0, 'fixed']
+        ['holder', "#{each.name}.", each.name, 'public', '?', 0, 'fixed']
       end
-      holders + methods_of(Object).map { |method| function(method, access(method.source_location)) }
-    end
-
-    def access(location)
-      location&.first == file ? 'default' : 'public'
+      holders + methods_of(Object).map { |method| function(method, 'public') }
     end
 
     def function(method, access)
       ['function', method.name, method.name, access, '?', *signature(method)]
     end
 
+    # A keyword with no default is listed, and given, as if it were the last of the others.
     def signature(method)
-      positional = method.parameters.select { |kind, _| %i[req opt rest].include?(kind) }
-      kinds = positional.map(&:first)
-      [kinds.count(:req), kinds.include?(:rest) ? 'many' : 'fixed', *positional.map { |_, name| "#{name}:?" }]
+      listed = method.parameters.select { |kind, _| %i[req opt rest keyreq].include?(kind) }
+      kinds = listed.map(&:first)
+      needs = kinds.count(:req) + kinds.count(:keyreq)
+      [needs, kinds.include?(:rest) ? 'many' : 'fixed', *listed.map { |_, name| "#{name}:?" }]
     end
 
-    def carry_out(moves)
-      moves.reduce(TOP_LEVEL) do |subject, (verb, name, values, made)|
-        args = values + made.map { |each| carry_out(each) }
-        next use(subject, name, args) if verb == 'use'
+    def make(value)
+      return value unless value.is_a?(Array)
+      return value.map { |item| make(item) } unless value.first == MADE
 
-        (verb == 'each' ? args.map { |one| [one] } : [args]).each do |given|
-          @ball += 1 if verb == 'each'
-          result = use(subject, name, given)
-          # A game that never changes returns its successor.
-          subject = result if result.instance_of?(subject.class) && !result.is_a?(Module)
+      value.last.reduce(TOP_LEVEL) do |subject, (name, after, uses)|
+        uses.each_with_index do |values, at|
+          @ball = at + 1 if uses.size > 1
+          result = use(subject, name, values.map { |each| make(each) })
+          subject = result if after == 'take'
         end
-        @ball = 0
+        @ball = 0 if uses.size > 1
         subject
       end
     end
 
     def use(subject, name, args)
-      return subject.new(*args) if name == CONSTRUCTOR
+      return subject.last if name == LAST_ITEM
       return Object.const_get(name.chop) if name.end_with?('.')
       return subject.fetch(name.to_sym) { subject[name] } if subject.instance_of?(Hash)
 
-      subject.__send__(name, *args)
+      is_new = name == CONSTRUCTOR
+      method = is_new ? subject.instance_method(:initialize) : METHOD.bind(subject).call(name)
+      keys = method.parameters.filter_map { |kind, key| key if kind == :keyreq }
+      keywords = keys.zip(args.pop(keys.size)).to_h
+      subject.__send__(is_new ? :new : name, *args, **keywords)
     end
 
     def answer(value)
-      value.is_a?(Numeric) && value.real? && value.finite? ? ['number', value.to_f] : ['other', value.inspect]
+      return ['number', value.to_f] if value.is_a?(Numeric) && value.real? && value.finite?
+
+      ['other', TYPES.fetch(value.class, 'object'), shown(value)]
+    end
+
+    # An object's inspect may go through a whole web of others, each many times.
+    def shown(value)
+      return "[#{value.first(30).map { |item| shown(item) }.join(', ')}]" if value.is_a?(Array)
+
+      TYPES.key?(value.class) ? value.inspect : "#<#{value.class}>"
     end
   end
 end

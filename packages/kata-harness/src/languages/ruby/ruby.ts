@@ -1,10 +1,41 @@
-import { driverFile, interpreted, type Language } from "../language.js";
+import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import { endOfIndentation, type Grammar } from "../outline.js";
+
+const GRAMMAR: Grammar = {
+  noise: /#.*|^=begin[\s\S]*?^=end|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gm,
+  definitions: [
+    /(?<![.\w])(?:class|module)[ \t]+(?:\w+::)*(?<type>\p{Lu}[\p{L}\d_]*)/gu,
+    /\bdef\s+(?:\w+\.)?(?<name>[\p{L}\d_]+[?!=]?)[ \t]*\(?(?<parameters>[^)\n;]*)/gu,
+  ],
+  defines: /\b(?:def|class|module)\s/,
+  endOf: endOfIndentation,
+  constructorName: "initialize",
+  stub: /^def.*\s*(?:(?:return )?(?:-?\d+|nil)|raise\b.*)?\s*$/,
+  imports: /^\s*(?:require|load).*/gm,
+  prints: /\b(?:puts|print|printf|pp)\b/,
+  prompts: /\bgets\b|\bSTDIN\b|\$stdin\b|\bARGV\b/,
+};
 
 export const RUBY: Language = {
   name: "Ruby",
   extensions: /\.rb$/,
   toolchain: "Ruby 2.7 or later",
+  notSource: ["vendor", "coverage", "bin"],
+  grammar: GRAMMAR,
+  troubleIn: sorted(
+    ["syntax", /^SyntaxError/],
+    ["tests", /RSpec|\bdescribe\b/, /\bdescribe\b/],
+    ["dependency", /^(?:LoadError|Errno::ENOENT)|uninitialized constant/],
+    ["input", /\bnil\b|timed out|^SystemExit/, GRAMMAR.prompts],
+    ["argument", /undefined method .* for .*Integer|conversion of \w+ into Integer/],
+    ["unwritten", /^(?:NotImplementedError|NameError)/],
+  ),
   construct: (name, args) => (args ? `${name}.new(${args})` : `${name}.new`),
+  adapter: () => ({
+    name: "score_balls",
+    place: "to the end of",
+    lines: ["def score_balls(balls)", `  # ${ADAPTER_HINT}`, "  total", "end"],
+  }),
   guard: "if __FILE__ == $PROGRAM_NAME",
   build: interpreted(() => ({ argv: ["ruby", "-Eutf-8", driverFile("driver.rb")] })),
 };

@@ -1,10 +1,10 @@
 #nullable enable
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.Loader;
-using System.Text.Json;
 using System.Threading.Tasks;
 
 namespace Tenpin;
@@ -20,16 +20,16 @@ internal sealed class Code
 
     public Code(string path) => assembly = new AssemblyLoadContext(null).LoadFromAssemblyPath(path);
 
-    public object? Use(object subject, string id, List<object?> values)
+    public object? Use(object? subject, string id, List<object?> values)
     {
         if (subject == this) return assembly.GetType(id, true);
+        if (subject == null) return null;
+        if (id == "<last>") return ((IEnumerable)subject).Cast<object>().LastOrDefault();
         var member = MembersOf(subject)[id];
         if (member is FieldInfo field) return field.GetValue(subject);
 
         object? Argument(ParameterInfo parameter, int at) =>
-            at >= values.Count ? Type.Missing
-            : values[at] is JsonElement json ? Types.Make(json, parameter.ParameterType)
-            : values[at];
+            at < values.Count ? Types.Convert(values[at], parameter.ParameterType) : Type.Missing;
         var args = ((MethodBase)member).GetParameters().Select(Argument).ToArray();
         if (member is ConstructorInfo constructor) return constructor.Invoke(args);
         return Unwrap(((MethodInfo)member).Invoke(subject, args));
@@ -47,10 +47,14 @@ internal sealed class Code
         }
         return assembly.GetTypes()
             .Where(type => !type.ContainsGenericParameters && !type.IsEnum)
-            .Select(type => type.FullName!)
-            .Where(id => !id.Contains('<'))
-            .Select(id => new object[] { "member", "holder", id, id.Replace('+', '.'), "public", "?", 0, "fixed" });
+            .Where(type => !type.FullName!.Contains('<'))
+            .Select(DescribeHolder);
     }
+
+    private object[] DescribeHolder(Type type) =>
+        new object[] { "member", "holder", type.FullName!, type.FullName!.Replace('+', '.'), "public", "?", 0, "fixed" }
+            .Concat(assembly.GetTypes().Where(type.IsAssignableTo).Select(each => $":{each.Name}"))
+            .ToArray();
 
     private static object[] Describe(string id, MemberInfo member)
     {

@@ -17,6 +17,7 @@ internal sealed class Driver
 {
     private const int LongestField = 1000;
 
+    /// <summary>A call stays within one build, so only one is ever loaded.</summary>
     private Code? code;
     private int ball;
 
@@ -53,65 +54,66 @@ internal sealed class Driver
             if (request[0].ValueEquals("load"))
             {
                 code = new Code(request[1].GetString()!);
-                return new() { new object[] { "other", "loaded" } };
+                return new() { Answer(null) };
             }
-            var subject = CarryOut(request[1]);
+            var subject = Make(request[1]);
             var lines = request[0].ValueEquals("members") ? code!.Describe(subject).ToList() : new();
             lines.Add(Answer(subject));
             return lines;
         }
         catch (Exception thrown)
         {
-            return new() { Error(thrown) };
+            return new() { IsWrapper(thrown) ? Error(thrown) : new object[] { "fault", thrown.Message } };
         }
     }
 
-    private object? CarryOut(JsonElement moves)
+    private object? Make(JsonElement value)
     {
+        if (value.ValueKind == JsonValueKind.Number) return value.GetInt32();
+        if (value.ValueKind == JsonValueKind.String) return value.GetString();
+        var isMade = value.GetArrayLength() > 0 && value[0].ValueKind == JsonValueKind.String && value[0].ValueEquals("<made>");
+        if (!isMade) return MakeAll(value);
         object? subject = code;
-        foreach (var move in moves.EnumerateArray())
+        foreach (var move in value[2].EnumerateArray())
         {
-            var (verb, id) = (move[0].GetString(), move[1].GetString()!);
-            var args = new List<object?>();
-            foreach (var value in move[2].EnumerateArray()) args.Add(value);
-            foreach (var made in move[3].EnumerateArray()) args.Add(CarryOut(made));
-            if (verb == "use") subject = code!.Use(subject!, id, args);
-            else if (verb == "feed") subject = Feed(subject!, id, args);
-            else
+            var (id, isMany) = (move[0].GetString()!, move[2].GetArrayLength() > 1);
+            var count = 0;
+            foreach (var values in move[2].EnumerateArray())
             {
-                foreach (var one in args)
-                {
-                    ball++;
-                    subject = Feed(subject!, id, new() { one });
-                }
-                ball = 0;
+                if (isMany) ball = ++count;
+                var result = code!.Use(subject, id, MakeAll(values));
+                if (move[1].ValueEquals("take")) subject = result;
             }
+            if (isMany) ball = 0;
         }
         return subject;
     }
 
-    /// <summary>A game that never changes returns its successor.</summary>
-    private object Feed(object subject, string id, List<object?> args)
+    private List<object?> MakeAll(JsonElement values)
     {
-        var result = code!.Use(subject, id, args);
-        return subject.GetType().IsInstanceOfType(result) ? result! : subject;
+        var made = new List<object?>();
+        foreach (var value in values.EnumerateArray()) made.Add(Make(value));
+        return made;
     }
 
     private static object[] Answer(object? value) => value switch
     {
-        null => new[] { "other", "null" },
-        string text => new[] { "other", $"\"{text}\"" },
+        null => new[] { "other", "none", "null" },
+        string text => new[] { "other", "text", $"\"{text}\"" },
         decimal => new[] { "number", value },
         double or float when double.IsFinite(Convert.ToDouble(value)) => new[] { "number", value },
-        ICollection items => new[] { "other", $"[{string.Join(", ", items.Cast<object>().Take(30))}]" },
+        ICollection items => new[] { "other", "[?]", $"[{string.Join(", ", items.Cast<object>().Take(30))}]" },
         _ when Types.NameOf(value.GetType()) == "int" => new[] { "number", value },
-        _ => new[] { "other", value is IFormattable or bool ? value : value.GetType().Name },
+        _ => new[] { "other", Types.NameOf(value.GetType()), value is IFormattable or bool ? value : value.GetType().Name },
     };
+
+    /// <summary>What the solution throws comes wrapped. Anything else is our own fault.</summary>
+    private static bool IsWrapper(Exception thrown) =>
+        thrown is TargetInvocationException or TypeInitializationException or AggregateException;
 
     private object[] Error(Exception thrown)
     {
-        var isWrapper = thrown is TargetInvocationException or TypeInitializationException or AggregateException;
-        if (isWrapper && thrown.InnerException is { } cause) return Error(cause);
+        if (IsWrapper(thrown) && thrown.InnerException is { } cause) return Error(cause);
         var frame = new StackTrace(thrown, true).GetFrames().FirstOrDefault(each => each.GetFileName() != null);
         var where = frame == null ? "" : $"{Path.GetFileName(frame.GetFileName())}:{frame.GetFileLineNumber()}";
         return new object[] { "error", $"{thrown.GetType().Name}: {thrown.Message}", where, ball };

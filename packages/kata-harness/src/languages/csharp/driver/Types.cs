@@ -2,7 +2,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Text.Json;
 
 namespace Tenpin;
 
@@ -21,19 +20,20 @@ internal static class Types
         : WholeNumbers.Contains(type) ? "int"
         : type == typeof(string) ? "text"
         : type == typeof(char) ? "char"
+        : type == typeof(bool) ? "boolean"
         : type == typeof(void) ? "none"
         : type == typeof(object) ? "?"
         : type.Name;
 
-    public static object Make(JsonElement value, Type wanted)
+    public static object? Convert(object? value, Type wanted)
     {
         var type = Nullable.GetUnderlyingType(wanted) ?? wanted;
-        if (value.ValueKind == JsonValueKind.Number) return Convert.ChangeType(value.GetInt32(), type);
-        if (value.ValueKind == JsonValueKind.String) return Convert.ChangeType(value.GetString()!, type);
+        if (value is int or string) return System.Convert.ChangeType(value, type);
+        if (value is not List<object?> given) return value;
 
         var itemType = ItemType(type) ?? typeof(object);
-        var items = Array.CreateInstance(itemType, value.GetArrayLength());
-        for (var at = 0; at < items.Length; at++) items.SetValue(Make(value[at], itemType), at);
+        var items = Array.CreateInstance(itemType, given.Count);
+        for (var at = 0; at < items.Length; at++) items.SetValue(Convert(given[at], itemType), at);
         if (type.IsArray) return items;
         var list = typeof(List<>).MakeGenericType(itemType);
         return Activator.CreateInstance(type.IsAssignableFrom(list) ? list : type, new object[] { items })!;

@@ -39,6 +39,8 @@ final class Code {
 
   Object use(Object subject, String id, List<?> values) throws Exception {
     if (subject == this) return Class.forName(id, false, loader);
+    if (subject == null) return null;
+    if (id.equals("<last>")) return Types.lastOf(subject);
     Member member = membersOf(subject).get(id);
     if (member instanceof Field) return unwrap(((Field) member).get(subject));
     Parameter[] parameters = ((Executable) member).getParameters();
@@ -83,16 +85,37 @@ final class Code {
     return fields;
   }
 
-  private static void addClasses(File inner, String prefix, List<List<Object>> lines) {
+  private void addClasses(File inner, String prefix, List<List<Object>> lines) {
     for (String name : new TreeSet<>(List.of(inner.list()))) {
       String path = prefix.concat(name);
       if (!name.endsWith(".class")) {
         addClasses(new File(inner, name), path.concat("."), lines);
       } else if (!name.matches(".*\\$\\d.*")) {
         String id = path.substring(0, path.lastIndexOf('.'));
-        lines.add(List.of("member", "holder", id, id.replace('$', '.'), "public", "?", 0, "fixed"));
+        List<Object> fields = new ArrayList<>(List.of("member", "holder", id, id.replace('$', '.')));
+        fields.addAll(List.of("public", "?", 0, "fixed"));
+        for (Class<?> type : supertypesOf(id)) fields.add(":".concat(type.getSimpleName()));
+        lines.add(fields);
       }
     }
+  }
+
+  private List<Class<?>> supertypesOf(String id) {
+    try {
+      return withSupertypes(Class.forName(id, false, loader));
+    } catch (ClassNotFoundException | LinkageError error) {
+      return List.of();
+    }
+  }
+
+  /** A class and all that it extends or implements, the nearest first, short of the standard library. */
+  private List<Class<?>> withSupertypes(Class<?> type) {
+    List<Class<?>> all = new ArrayList<>();
+    if (type == null || type.getClassLoader() != loader) return all;
+    all.add(type);
+    all.addAll(withSupertypes(type.getSuperclass()));
+    for (Class<?> each : type.getInterfaces()) all.addAll(withSupertypes(each));
+    return all;
   }
 
   private Map<String, Member> membersOf(Object subject) {
@@ -104,12 +127,12 @@ final class Code {
   private Map<String, Member> findMembers(Class<?> type) {
     Map<String, Member> members = new TreeMap<>();
     List<Executable> callable = new ArrayList<>();
-    for (Class<?> at = type; at != null && at.getClassLoader() == loader; at = at.getSuperclass()) {
+    for (Class<?> at : withSupertypes(type)) {
       for (Field field : at.getDeclaredFields()) {
         if (field.trySetAccessible()) members.putIfAbsent(field.getName(), field);
       }
       callable.addAll(List.of(at.getDeclaredMethods()));
-      if (at == type && !Modifier.isAbstract(type.getModifiers())) {
+      if (at == type && !Modifier.isAbstract(type.getModifiers()) && !type.isEnum()) {
         callable.addAll(List.of(type.getDeclaredConstructors()));
       }
     }

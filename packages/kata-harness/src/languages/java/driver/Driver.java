@@ -12,11 +12,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
 
 /** The driver for Java. See docs/drivers.md. */
 public final class Driver {
   private static final int LONGEST_FIELD = 1000;
 
+  /** A call stays within one build, so only one is ever loaded. */
   private Code code;
   private int ball;
 
@@ -54,64 +56,66 @@ public final class Driver {
     try {
       if (request.get(0).equals("load")) {
         code = new Code(new File((String) request.get(1)));
-        return List.of(List.of("other", "loaded"));
+        return List.of(answer(null));
       }
-      Object subject = carryOut((List<?>) request.get(1));
+      Object subject = make(request.get(1));
       List<List<Object>> lines = new ArrayList<>();
       if (request.get(0).equals("members")) lines.addAll(code.describe(subject));
       lines.add(answer(subject));
       return lines;
-    } catch (Throwable thrown) {
+    } catch (InvocationTargetException | ExecutionException | Error thrown) {
       return List.of(error(thrown));
+    } catch (Exception thrown) {
+      return List.of(List.of("fault", thrown));
     }
   }
 
-  private Object carryOut(List<?> moves) throws Exception {
+  private Object make(Object value) throws Exception {
+    if (!(value instanceof List)) return value;
+    List<?> parts = (List<?>) value;
+    if (parts.isEmpty() || !parts.get(0).equals("<made>")) return makeAll(parts);
     Object subject = code;
-    for (Object each : moves) {
+    for (Object each : (List<?>) parts.get(2)) {
       List<?> move = (List<?>) each;
-      String id = (String) move.get(1);
-      List<Object> args = new ArrayList<>((List<?>) move.get(2));
-      for (Object made : (List<?>) move.get(3)) args.add(carryOut((List<?>) made));
-      if (move.get(0).equals("use")) {
-        subject = code.use(subject, id, args);
-      } else if (move.get(0).equals("feed")) {
-        subject = feed(subject, id, args);
-      } else {
-        for (Object one : args) {
-          ball++;
-          subject = feed(subject, id, List.of(one));
-        }
-        ball = 0;
+      List<?> uses = (List<?>) move.get(2);
+      for (int at = 0; at < uses.size(); at++) {
+        if (uses.size() > 1) ball = at + 1;
+        Object result = code.use(subject, (String) move.get(0), makeAll((List<?>) uses.get(at)));
+        if (move.get(1).equals("take")) subject = result;
       }
+      if (uses.size() > 1) ball = 0;
     }
     return subject;
   }
 
-  /** A game that never changes returns its successor. */
-  private Object feed(Object subject, String id, List<?> args) throws Exception {
-    Object result = code.use(subject, id, args);
-    return subject.getClass().isInstance(result) ? result : subject;
+  private List<Object> makeAll(List<?> values) throws Exception {
+    List<Object> made = new ArrayList<>();
+    for (Object value : values) made.add(make(value));
+    return made;
   }
 
   private static List<Object> answer(Object value) {
+    if (value == null) return List.of("other", "none", "null");
     if (value instanceof Number && Double.isFinite(((Number) value).doubleValue())) {
       return List.of("number", value);
     }
-    if (value instanceof String) return List.of("other", String.join("", "\"", (String) value, "\""));
+    String type = value instanceof List ? "[?]" : Types.nameOf(value.getClass());
+    if (value instanceof String) return List.of("other", type, String.join("", "\"", (String) value, "\""));
     try {
       String inBrackets = Arrays.deepToString(new Object[] {value});
-      return List.of("other", inBrackets.substring(1, inBrackets.length() - 1));
+      return List.of("other", type, inBrackets.substring(1, inBrackets.length() - 1));
     } catch (RuntimeException | StackOverflowError error) {
       // A toString that fails is no reason to lose the object.
-      return List.of("other", value.getClass().getName());
+      return List.of("other", type, type);
     }
   }
 
   private List<Object> error(Throwable thrown) {
-    if (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) {
-      if (thrown.getCause() != null) return error(thrown.getCause());
-    }
+    boolean isWrapper =
+        thrown instanceof InvocationTargetException
+            || thrown instanceof ExecutionException
+            || thrown instanceof ExceptionInInitializerError;
+    if (isWrapper && thrown.getCause() != null) return error(thrown.getCause());
     String where = "";
     for (StackTraceElement frame : thrown.getStackTrace()) {
       if (where.isEmpty() && Code.LOADER.equals(frame.getClassLoaderName())) {

@@ -24,6 +24,7 @@ final class Types {
     if (WHOLE_NUMBERS.contains(raw)) return "int";
     if (raw == String.class || raw == CharSequence.class) return "text";
     if (raw == char.class || raw == Character.class) return "char";
+    if (raw == boolean.class || raw == Boolean.class) return "boolean";
     if (raw == void.class) return "none";
     return raw == Object.class ? "?" : raw.getSimpleName();
   }
@@ -45,6 +46,12 @@ final class Types {
     if (raw == short.class || raw == Short.class) return ((Integer) value).shortValue();
     if (raw == byte.class || raw == Byte.class) return ((Integer) value).byteValue();
     return value;
+  }
+
+  /** The last item of a list or an array, or null if it is empty. */
+  static Object lastOf(Object items) {
+    Object array = items instanceof List ? ((List<?>) items).toArray() : items;
+    return Array.getLength(array) == 0 ? null : Array.get(array, Array.getLength(array) - 1);
   }
 
   private static Class<?> rawClass(Type type) {

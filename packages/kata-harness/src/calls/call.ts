@@ -1,0 +1,57 @@
+// A call: how a game gets its score from someone's code, as a tree of plain data.
+import type { Member } from "./member.js";
+
+export interface Call {
+  /** What the driver is to load. The first step is a member of that. */
+  readonly target: string;
+  readonly steps: readonly Step[];
+}
+
+export interface Step {
+  readonly member: Member;
+  readonly args: readonly Argument[];
+  /** The step is taken once for each item of what is in hand. */
+  readonly each?: true;
+  /** The next step is a member of the same thing as this one, and not of its result. */
+  readonly stays?: true;
+  /** Members of the same name, for a spread of more or fewer items. */
+  readonly overloads?: readonly Member[];
+}
+
+/** At first the game is in hand. Within `each`, `list` and `spread`, one item of it is. */
+export type Argument =
+  | { readonly kind: "held" }
+  | { readonly kind: "constant"; readonly value: string | number | readonly string[] }
+  | { readonly kind: "made"; readonly call: Call }
+  | { readonly kind: "list"; readonly of: Argument }
+  /** An argument for each item, with zeros after them if there are fewer than `least`. */
+  | { readonly kind: "spread"; readonly of: Argument; readonly least: number };
+
+export const HELD: Argument = { kind: "held" };
+
+export function followedBy(call: Call, ...steps: readonly Step[]): Call {
+  return { target: call.target, steps: [...call.steps, ...steps] };
+}
+
+/** Every argument in a call, however deep. */
+export function argumentsIn({ steps }: Call): Argument[] {
+  const within = (argument: Argument): Argument[] => {
+    if (argument.kind === "made") return [argument, ...argumentsIn(argument.call)];
+    return "of" in argument ? [argument, ...within(argument.of)] : [argument];
+  };
+  return steps.flatMap(({ args }) => args.flatMap(within));
+}
+
+/** A call, and those that make its arguments. */
+export function callsIn(call: Call): Call[] {
+  return [call, ...argumentsIn(call).flatMap((each) => (each.kind === "made" ? [each.call] : []))];
+}
+
+export function membersIn(call: Call): Member[] {
+  return callsIn(call).flatMap(({ steps }) => steps.map(({ member }) => member));
+}
+
+/** Whether a call feeds something that it has not made, so that only a new load starts a new game. */
+export function keepsState({ steps }: Call): boolean {
+  return steps.find(({ member }) => member.kind !== "holder")?.stays === true;
+}

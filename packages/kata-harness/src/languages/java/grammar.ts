@@ -1,0 +1,21 @@
+import type { Linkage } from "../needs.js";
+import { endOfBraces, type Grammar, STUB_IN_BRACES } from "../outline.js";
+
+const noise = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+const TYPE = /(?<!\.)\b(?:class|interface|enum|record)\s+(?<type>[\p{L}_$][\p{L}\d_$]*)/gu;
+
+export const GRAMMAR: Grammar = {
+  noise,
+  definitions: [
+    TYPE,
+    /(?<![\p{L}\d_$.]|\bnew\s+)(?!(?:if|for|while|switch|catch|try|synchronized)\b)(?<name>[\p{L}_$][\p{L}\d_$]*)\s*\((?<parameters>[^()]*)\)\s*(?:throws[\s\w.,]+)?\{/gu,
+  ],
+  defines: /\b(?:class|interface|enum|record)\s/,
+  endOf: endOfBraces,
+  stub: STUB_IN_BRACES,
+  imports: /^\s*(?:import|package)\s.*/gm,
+  prints: /\bSystem\.(?:out|err)\b|\bprintl?n?\(/,
+  prompts: /\bSystem\.in\b|\.(?:nextLine|readLine)\(/,
+};
+
+export const LINKAGE: Linkage = { noise, space: /\bpackage\s+([\p{L}\d_.]+)/u, declaration: TYPE };

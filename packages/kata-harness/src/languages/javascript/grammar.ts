@@ -1,0 +1,28 @@
+import { endOfBraces, type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
+
+const NAME = String.raw`(?<![\w$])(?<name>${WORD.source})`;
+const PARAMETERS = String.raw`\((?<parameters>[^()]*)\)\s*(?::[^{};=()\n]+)?`;
+/** The start of `Game.prototype.roll =`, `roll:` or `const roll: Roller =`. */
+const GIVEN = String.raw`(?:(?<owner>[\w$]+)\.prototype\.)?${NAME}\s*(?:(?::[^=;,(){}\n]+)?=|:)\s*(?:async\s*)?`;
+
+export const GRAMMAR: Grammar = {
+  noise: /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g,
+  definitions: [
+    String.raw`\bclass\s+(?!extends\b)(?<type>${WORD.source})`,
+    String.raw`(?<![=:]\s*)\bfunction[\s*]+${NAME}\s*(?:<[^(]*>)?\((?<parameters>[^)]*)`,
+    String.raw`\bexports\s*=\s*function\s+${NAME}\s*\((?<parameters>[^)]*)`,
+    String.raw`(?!exports\b)${GIVEN}function\b[^(]*\((?<parameters>[^)]*)`,
+    String.raw`(?!exports\b)${GIVEN}${PARAMETERS}=>`,
+    String.raw`(?!exports\b)${GIVEN}(?<parameters>[\w$]+)\s*=>`,
+    // A method.
+    String.raw`(?<!\.|\bfunction\s+)(?!(?:if|for|while|switch|catch|function)\b)${NAME}\s*${PARAMETERS}\{`,
+  ].map((pattern) => new RegExp(pattern, "g")),
+  defines: /\b(?:function|class)\b|=>|\)\s*\{/,
+  endOf: endOfBraces,
+  stub: STUB_IN_BRACES,
+  constructorName: "constructor",
+  imports: /(?<=\bfrom\s*|\b(?:require|import)\s*\(?)["'`].*?["'`]/g,
+  // To write to a page is to print.
+  prints: /\bconsole\.|\bstdout\b|\bdocument\.|\$\(|\balert\(/,
+  prompts: /\bstdin\b|\breadline|\bprompt\(|\.question\(|\bargv\b/i,
+};

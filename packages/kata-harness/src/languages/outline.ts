@@ -1,0 +1,107 @@
+// Source code read as words: what it defines, and what each definition says. It is never run.
+
+/** Whatever is beyond ASCII passes for a letter, since \p{L} takes milliseconds to compile. */
+export const WORD = /[A-Za-z_$\u00c0-\uffff][\w$\u00c0-\uffff]*/g;
+
+export interface Grammar {
+  /** Its comments and strings. */
+  readonly noise: RegExp;
+  /**
+   * The start of a definition. Its groups are `name`, or `type` for a class; `owner`, if the class
+   * is named there too; and `parameters`. Several patterns may each have these groups.
+   */
+  readonly definitions: readonly RegExp[];
+  /** A sign of any definition, even one with no name. A file with none is only a script. */
+  readonly defines: RegExp;
+  /** Where a definition that starts at an offset ends. */
+  endOf(code: string, start: number): number;
+  /** A line, or the part of one, that says which file is imported. */
+  readonly imports: RegExp;
+  /** What a constructor is called, if not by its class's name. */
+  readonly constructorName?: string;
+  /** A whole definition that does no more than give a constant or throw. */
+  readonly stub: RegExp;
+  readonly prints: RegExp;
+  readonly prompts: RegExp;
+}
+
+/** The part of a file that defines one thing. */
+export interface Section {
+  readonly name: string;
+  readonly isType: boolean;
+  /** The class or function that it belongs to. */
+  readonly owner: string | undefined;
+  readonly hasParameters: boolean;
+  /** Its code, with no comments or strings, and without the name of anything that it defines. */
+  readonly body: string;
+}
+
+export interface Outline {
+  /** The file with no comments or strings. */
+  readonly code: string;
+  readonly definitions: readonly Section[];
+}
+
+export function outline(text: string, grammar: Grammar): Outline {
+  // A string leaves a mark, so that what held it keeps its shape.
+  const code = text.replace(grammar.noise, (noise) => (/^\w*["'`]/.test(noise) ? '""' : ""));
+  const spans = grammar.definitions
+    .flatMap((pattern) => [...code.matchAll(pattern)])
+    .map(({ 0: head, index: start, groups = {} }) => {
+      const name = (groups.type ?? groups.name) as string;
+      return {
+        start,
+        end: grammar.endOf(code, start),
+        at: start + placeOf(name, head),
+        name,
+        groups,
+      };
+    })
+    .filter(({ at }, index, all) => all.findIndex((other) => other.at === at) === index)
+    .sort((a, b) => a.start - b.start);
+  const nameless = spans.reduce(
+    (rest, { at, name }) =>
+      rest.slice(0, at) + " ".repeat(name.length) + rest.slice(at + name.length),
+    code,
+  );
+  const definitions = spans.map(({ start, end, name, groups }) => ({
+    name,
+    isType: groups.type !== undefined,
+    owner:
+      groups.owner ?? spans.findLast((outer) => outer.start < start && start < outer.end)?.name,
+    hasParameters: Boolean(groups.parameters?.trim()),
+    body: nameless.slice(start, end),
+  }));
+  return { code, definitions };
+}
+
+function placeOf(name: string, head: string): number {
+  return [...head.matchAll(WORD)].find(([word]) => word === name)?.index ?? head.indexOf(name);
+}
+
+export const STUB_IN_BRACES =
+  /^[^{]*(?:\{\s*(?:return\s*-?\d*|throw\b[^;{}]*)?;?\s*\}|=>\s*(?:-?\d+|throw\b[^;]*);?)\s*$/;
+
+/** A definition ends with its block; or, if it has none, with its statement or the list that it is in. */
+export function endOfBraces(code: string, start: number): number {
+  const signs = /[([{]|[)\]}]|;|=>|,|\n(?=\S|\s*\n)(?!\s*[{.])/g;
+  signs.lastIndex = start;
+  let depth = 0;
+  let isArrow = false;
+  for (const { 0: sign, index } of code.matchAll(signs)) {
+    isArrow ||= sign === "=>";
+    if (sign === "=>" || (sign === "," && !isArrow)) continue;
+    if ("([{".includes(sign)) depth++;
+    else if (")]}".includes(sign)) depth--;
+    if (depth < 0 || (depth === 0 && !")]".includes(sign))) return index + 1;
+  }
+  return code.length;
+}
+
+/** A definition ends before the next line that is indented no further. */
+export function endOfIndentation(code: string, start: number): number {
+  const [indent = ""] = /^[ \t]*/.exec(code.slice(code.lastIndexOf("\n", start) + 1)) ?? [];
+  const next = new RegExp(`\\n[ \\t]{0,${indent.length}}[^\\s)]`, "g");
+  next.lastIndex = start;
+  return next.exec(code)?.index ?? code.length;
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import type { Language } from "./language.js";
+import { type Outline, outline, type Section } from "./outline.js";
+
+/** A file of someone's project, as it reads. */
+export interface Source extends Outline {
+  readonly path: string;
+  readonly language: Language;
+  readonly text: string;
+  readonly definitions: readonly Definition[];
+}
+
+export interface Definition extends Section {
+  readonly source: Source;
+}
+
+/** Most files of a large project are never outlined, so that waits until it is wanted. */
+export function readSource(
+  path: string,
+  language: Language,
+  text = readFileSync(path, "utf8"),
+): Source {
+  let known: Pick<Source, "code" | "definitions"> | undefined;
+  function outlined(): Pick<Source, "code" | "definitions"> {
+    if (known) return known;
+    const { code, definitions } = outline(text, language.grammar);
+    known = { code, definitions: definitions.map((section) => ({ ...section, source })) };
+    return known;
+  }
+  const source: Source = {
+    path,
+    language,
+    text,
+    get code() {
+      return outlined().code;
+    },
+    get definitions() {
+      return outlined().definitions;
+    },
+  };
+  return source;
+}

@@ -1,0 +1,298 @@
+// How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
+import { type Call, followedBy } from "../calls/call.js";
+import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
+import { got, understands } from "../games/answer.js";
+import type { Spelling } from "../games/spellings.js";
+import { fillings, type Stock } from "./arguments.js";
+import type { Project, Wishes } from "./code.js";
+import {
+  type Candidate,
+  type Fitted,
+  fitsRead,
+  isFed,
+  namingOf,
+  ownerName,
+  skillOf,
+  testsOf,
+} from "./entry.js";
+import { namingAsFeed } from "./names.js";
+import { spelledIn } from "./notation.js";
+import { OPEN, SHORT_OPEN } from "./samples.js";
+import { choresOf, type Opening, withSuccessors } from "./shapes.js";
+import { byMerit, fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
+import type { Shortlist } from "./standing.js";
+import { mayBeRun } from "./subjects.js";
+import type { Trial, Trials } from "./trials.js";
+
+/** How far to go beyond a plain read. */
+export interface Reach {
+  readonly stock: Stock;
+  readonly shortlist: Shortlist;
+  /** A read may be given a name, and its result may hold the score in a field. */
+  readonly guessing: boolean;
+  /** A step or two may come between the game and the read. */
+  readonly withChores: boolean;
+  /** Every read is tried, even one that is private. */
+  readonly inDepth: boolean;
+}
+
+const ENDS_IN_THE_TOTAL = new RegExp(`\\b${OPEN.total}\\W*$`);
+
+export class Attempts {
+  readonly #best = new Map<string, Candidate>();
+  #gains = 0;
+
+  constructor(
+    private readonly project: Project,
+    private readonly wishes: Wishes,
+    private readonly trials: Trials,
+    private readonly named: readonly string[],
+  ) {}
+
+  get candidates(): Candidate[] {
+    return [...this.#best.values()];
+  }
+
+  /** Says whether some entry now has a better call. */
+  async finish(opening: Opening, reach: Reach): Promise<boolean> {
+    const before = this.#gains;
+    await this.#finish(opening, reach);
+    const isKnown = this.candidates.some(
+      (each) => each.way === opening.way && skillOf(each) > SKILL.none,
+    );
+    const immutable = isKnown ? undefined : await this.#forImmutable(opening);
+    if (immutable) await this.#finish(immutable, reach);
+    return this.#gains > before;
+  }
+
+  async #finish(opening: Opening, reach: Reach): Promise<void> {
+    const { way, subject } = opening;
+    const isFeed = opening.call.steps.some(
+      ({ member, each, stays }) => member === way && (each || stays),
+    );
+    const alive = await this.#surviving(opening, reach);
+    if (reach.withChores) {
+      for (const longer of this.#withChores(alive.opening, alive.members, reach))
+        await this.#readEach(await this.#surviving(longer, reach), reach);
+    } else {
+      if (!isFeed && way.kind === "function") await this.#read(opening, opening.call, way, reach);
+      // What throws at every game is no way in, unless its name says that it is.
+      const isNamed =
+        isFeed &&
+        opening.guesses === 0 &&
+        (namingAsFeed(way.name) > 0 || this.named.includes(way.name));
+      const isDead = alive.opening.spellings.length === 0;
+      await this.#readEach(
+        isDead && isNamed ? { opening, members: this.#usable([subject], opening, reach) } : alive,
+        reach,
+      );
+    }
+  }
+
+  /** A game that never changes gives its successor for each ball. */
+  async #forImmutable(opening: Opening): Promise<Opening | undefined> {
+    const call = withSuccessors(opening);
+    const trials = call
+      ? await this.trials.inEach(opening.subject.code, call, opening.spellings)
+      : [];
+    const isImmutable = trials.some(({ members }) =>
+      members.some(({ id }) => id === opening.way.id),
+    );
+    return call && isImmutable ? { ...opening, call } : undefined;
+  }
+
+  /** An opening in the spellings at which it does not throw, and the members that could come next. */
+  async #surviving(
+    opening: Opening,
+    reach: Reach,
+  ): Promise<{ opening: Opening; members: Member[] }> {
+    const trials = await this.trials.inEach(opening.subject.code, opening.call, opening.spellings);
+    const living = trials
+      .filter(({ type }) => type !== undefined)
+      .flatMap(({ spellings }) => spellings);
+    const spellings = opening.spellings.filter((each) => living.includes(each));
+    return { opening: { ...opening, spellings }, members: this.#usable(trials, opening, reach) };
+  }
+
+  #usable(
+    replies: readonly { members: readonly Member[] }[],
+    { subject, call }: Opening,
+    reach: Reach,
+  ): Member[] {
+    const byId = new Map<string, Member>();
+    for (const member of replies.flatMap(({ members }) => members))
+      byId.set(member.id, byId.get(member.id) ?? member);
+    for (const { member } of call.steps) byId.delete(member.id);
+    return [...byId.values()].filter(
+      (member) =>
+        (member.kind === "function" || member.kind === "value") &&
+        (reach.inDepth || member.access !== "private" || this.named.includes(member.name)) &&
+        mayBeRun(member, subject, this.named),
+    );
+  }
+
+  #withChores(
+    opening: Opening,
+    members: readonly Member[],
+    { shortlist, stock }: Reach,
+  ): Opening[] {
+    const chores = members.filter(
+      (member) =>
+        member.kind === "function" && member.needs === 0 && !this.#isQuestion(member, opening),
+    );
+    return choresOf(shortlist(chores), stock).map((steps) => ({
+      ...opening,
+      call: followedBy(opening.call, ...steps),
+      guesses: opening.guesses + steps.length,
+    }));
+  }
+
+  async #readEach(
+    { opening, members }: { opening: Opening; members: readonly Member[] },
+    reach: Reach,
+  ): Promise<void> {
+    const readable = members.filter(
+      (member) =>
+        member.returns !== "none" &&
+        member.needs <= Number(reach.guessing) &&
+        !this.#isQuestion(member, opening),
+    );
+    let { spellings } = opening;
+    for (const read of reach.inDepth ? readable : reach.shortlist(readable)) {
+      for (const args of fillings(read, reach.stock.subjects).slice(0, 2)) {
+        const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
+        const { fit } = await this.#read(
+          narrowed,
+          followedBy(opening.call, { member: read, args }),
+          read,
+          reach,
+        );
+        // Once one read knows a bonus, the way in is known to take that type.
+        if (fit?.skill === SKILL.bonus && spellings.includes(fit.spelling))
+          spellings = spellings.filter(({ type }) => type === fit.spelling.type);
+      }
+    }
+  }
+
+  /** What has answered yes or no is neither a read nor a chore. */
+  #isQuestion(member: Member, { subject }: Opening): boolean {
+    const isIt = ({ code, read }: Candidate): boolean =>
+      code === subject.code && read.id === member.id;
+    return (
+      member.returns === "boolean" ||
+      this.candidates.some(
+        (each) => isIt(each) && each.trials.some(({ type }) => type === "boolean"),
+      )
+    );
+  }
+
+  /** Tries a call that ends in a read; and the last of ten totals, or each field of a result, in its place. */
+  async #read(opening: Opening, call: Call, read: Member, reach: Reach): Promise<Candidate> {
+    const found = await this.#try(opening, call, read);
+    const { trials } = found;
+    const isTotals = ({ type = "", answer }: Trial): boolean =>
+      itemOf(type) !== undefined && ENDS_IN_THE_TOTAL.test(String(got(answer)));
+    const results =
+      reach.guessing && read !== opening.way
+        ? trials.filter(({ type }) => type && mayBeObject(type))
+        : [];
+    const fields = this.#usable(results, opening, reach).filter(
+      ({ needs, returns }) => needs === 0 && ["int", "?"].includes(returns),
+    );
+    for (const member of trials.some(isTotals) ? [LAST_ITEM] : reach.shortlist(fields))
+      await this.#try(
+        { ...opening, guesses: opening.guesses + 1 },
+        followedBy(call, { member, args: [] }),
+        read,
+      );
+    return found;
+  }
+
+  async #try(
+    { subject, way, spellings, guesses }: Opening,
+    call: Call,
+    read: Member,
+  ): Promise<Candidate> {
+    const { code, owner } = subject;
+    const key = JSON.stringify([code.source.path, ownerName(subject), way.id, read.id]);
+    const known = this.#best.get(key);
+    if (known?.fit && isFluent(known.fit)) return known;
+
+    const trials = await this.trials.inEach(code, call, spellings);
+    const beside = subject.members.filter((member) => member !== way);
+    const unfitted = {
+      code,
+      owner,
+      way,
+      read,
+      call,
+      guesses,
+      spellings,
+      trials,
+      beside,
+      fit: undefined,
+    };
+    const candidate = (await this.#isPromising(unfitted)) ? await this.#fitted(unfitted) : unfitted;
+    if (trials.length > 0 && (!known || isBetter(candidate, known))) {
+      this.#best.set(key, candidate);
+      if (candidate.fit) this.#gains++;
+    }
+    return candidate;
+  }
+
+  /** Most calls are nonsense, and cost one game. Those that structure speaks for get more. */
+  async #isPromising(candidate: Candidate): Promise<boolean> {
+    const { code, call, trials, guesses, way, read } = candidate;
+    if (trials.some(({ answer }) => understands(answer, OPEN.total))) return true;
+    const isWished =
+      (this.wishes.function ?? this.wishes.spelling) !== undefined &&
+      fitsRead(this.wishes, candidate);
+    const naming = namingOf(candidate);
+    const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
+    if (trials.length > 0 && guesses === 0 && (isWished || isNamed)) return true;
+    if (naming.read === 0 && way !== read && testsOf(candidate, this.project).length === 0)
+      return false;
+    const near = trials.filter(({ answer }) => answer.kind === "number" && answer.value > 0);
+    const short = await this.trials.inEach(
+      code,
+      call,
+      near.flatMap(({ spellings }) => spellings),
+      SHORT_OPEN,
+    );
+    return short.some(({ answer }) => understands(answer, SHORT_OPEN.total));
+  }
+
+  /** The spelling of the tests holds, unless the call knows more when it is given something other than text. */
+  async #fitted(candidate: Candidate): Promise<Fitted> {
+    const ask = this.trials.asking(candidate.code, candidate.call);
+    const among = async (spellings: readonly Spelling[]): Promise<Fitted> => {
+      const fit = await fitSpelling(spellings, ask);
+      // A plain call that passes the kata's examples needs no more proof.
+      const isSettled = candidate.guesses === 0 && isFluent(fit);
+      return { ...candidate, spellings, fit: isSettled ? fit : await inFull(fit, ask) };
+    };
+    // If it adds up some types of game, it does not take the others.
+    const adding = candidate.trials.filter(({ answer }) => understands(answer, OPEN.total));
+    const types = adding.flatMap(({ spellings }) => spellings.map(({ type }) => type));
+    const possible = candidate.spellings.filter(
+      ({ type }) => types.length === 0 || types.includes(type),
+    );
+    const spelled = spelledIn(testsOf(candidate, this.project), possible);
+    if (spelled.length === 0) return among(possible);
+    const asTested = await among(spelled);
+    const lists = possible.filter(({ type }) => type !== "text");
+    if (skillOf(asTested) === SKILL.bonus || lists.length === 0) return asTested;
+    const asList = await among(lists);
+    return skillOf(asList) > skillOf(asTested) ? asList : asTested;
+  }
+}
+
+/** Short of a bonus, the first call that was tried stays, since it is the plainest. */
+function isBetter(candidate: Candidate, known: Candidate): boolean {
+  if (skillOf(candidate) !== skillOf(known)) return skillOf(candidate) > skillOf(known);
+  return (
+    candidate.fit?.skill === SKILL.bonus &&
+    known.fit !== undefined &&
+    byMerit(candidate.fit, known.fit) < 0
+  );
+}

@@ -1,0 +1,106 @@
+// A right helper behind an entry that we cannot call must not pass for the solution, and nor must a draft.
+import { basename } from "node:path";
+import { membersIn } from "../calls/call.js";
+import { shortName } from "../calls/member.js";
+import type { Definition, Source } from "../languages/source.js";
+import type { Project } from "./code.js";
+import {
+  type Candidate,
+  definitionsFor,
+  handleOf,
+  isOfGames,
+  isUsedIn,
+  labelOf,
+  namingOf,
+  ownerName,
+  skillOf,
+  territoryOf,
+  testedOf,
+} from "./entry.js";
+import { namingAsFeed, namingAsRead } from "./names.js";
+import { definitionsIn, type Evidence, mayScore, nameOf, resultsOf } from "./scorers.js";
+import { SKILL } from "./spelling.js";
+import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf } from "./uses.js";
+
+/** Why a pick may not be what its author would call, if it may not. */
+export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | undefined {
+  if (evidence.wishes.function !== undefined) return undefined;
+  const user = usersOf(pick, evidence).find((each) => outranks(each, pick, evidence));
+  if (user)
+    return `${nameOf(user)} uses ${labelOf(pick)}, so it seems to be the solution, but no call of it gave a score.`;
+  const tested = testedInstead(pick, evidence.project);
+  return (
+    tested &&
+    `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but no call of that gave a score.`
+  );
+}
+
+/** What uses a pick's read, is no part of any call that works, and could be a scorer. */
+function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
+  const { project, candidates } = evidence;
+  const inner = reachOf(membersIn(pick.call).flatMap((member) => definitionsFor(pick, member)));
+  const working = candidates
+    .filter((each) => skillOf(each) === SKILL.bonus)
+    .flatMap((each) => membersIn(each.call).flatMap((member) => definitionsFor(each, member)));
+  return definitionsIn(project).filter((user) => {
+    if (inner.includes(user) || working.includes(user) || !mayScore(user, evidence)) return false;
+    const code = codeOf(reachOf([user]));
+    if (!mentions(code, pick.read.name) && !mentions(code, handleOf(pick))) return false;
+    if (isBeside(user, pick)) return mentions(code, (pick.owner ? pick.read : pick.way).name);
+    const around = pick.owner && user.owner ? codeOf(regionOf(user.source, user.owner)) : "";
+    return (
+      (!pick.owner || mentions(code, pick.read.name)) &&
+      isUsedIn(code + around, user.source, pick, project)
+    );
+  });
+}
+
+/** Much that uses a scorer is none, such as a league's table. It is one if it is tested as well, and looks more like one. */
+function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolean {
+  const { project } = evidence;
+  const isTested = project.tests.some(
+    ({ code }) => mentions(code, user.name) && mentions(code, user.owner ?? user.name),
+  );
+  if (testedOf(pick, project) > 0 && !isTested) return false;
+
+  const results = resultsOf(user, evidence);
+  // What cannot take the spelling that is asked for is not what is asked about.
+  if (evidence.wishes.spelling !== undefined && results.every((type) => type === "?")) return false;
+
+  const { read, feed } = namingOf(pick);
+  const feeds = regionOf(user.source, user.owner ?? "").filter(
+    ({ hasParameters }) => hasParameters,
+  );
+  const theirFeed = isBeside(user, pick)
+    ? feed
+    : Math.max(0, ...feeds.map(({ name }) => namingAsFeed(name)));
+  const isBetterNamed =
+    namingAsRead(user.name) > 0 && namingAsRead(user.name) + theirFeed > read + feed;
+  const tookAGame =
+    user.owner === undefined && results.some((type) => type === "none" || type === "int");
+  const isOnlyRival = read + feed === 0 && (user.owner === undefined || isBeside(user, pick));
+  return isBetterNamed || (user.hasParameters && (tookAGame || isOnlyRival));
+}
+
+/** What tests play whole games on, where they never name the pick, and the pick uses nothing that they do. */
+function testedInstead(pick: Candidate, project: Project): Definition | undefined {
+  const handle = handleOf(pick);
+  const means = (test: Source, name: string, source: Source): boolean =>
+    mentions(test.code, name) && meantBy(test, name, project.sources).includes(source);
+  if (
+    testedOf(pick, project) > 0 ||
+    project.tests.some((test) => means(test, handle, pick.code.source))
+  )
+    return undefined;
+
+  const tests = project.tests.filter(isOfGames);
+  const tested = definitionsIn(project).filter(
+    (each) => isOuter(each) && tests.some((test) => means(test, each.name, each.source)),
+  );
+  const used = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
+  return tested.some(({ name }) => name !== handle && mentions(used, name)) ? undefined : tested[0];
+}
+
+function isBeside({ source, owner }: Definition, pick: Candidate): boolean {
+  return source === pick.code.source && owner === ownerName(pick);
+}

@@ -1,0 +1,116 @@
+// What is the solution? Structure decides, and not how well it scores.
+import { isInMarks } from "../games/spellings.js";
+import { whyNotTheEntry } from "./behind.js";
+import { whyNotBlamed } from "./blame.js";
+import type { Project, Wishes } from "./code.js";
+import {
+  type Candidate,
+  type Fitted,
+  fitsRead,
+  handleOf,
+  isFed,
+  namingOf,
+  skillOf,
+  TESTED,
+  testedOf,
+  uses,
+} from "./entry.js";
+import { NAMING } from "./names.js";
+import type { Evidence } from "./scorers.js";
+import { SKILL } from "./spelling.js";
+import { best, defines } from "./uses.js";
+
+export interface Choice {
+  /** The entry; or several, if nothing chooses between them; or none. */
+  readonly picks: readonly Fitted[];
+  /** Calls that know a bonus, and were not picked: one for each way in. */
+  readonly others: readonly Candidate[];
+  /** All that was tried, the likeliest first. */
+  readonly tried: readonly Candidate[];
+  /** Why there is no pick, if something came close to one. */
+  readonly doubt?: string;
+}
+
+type Merit = (
+  candidate: Candidate,
+  among: readonly Candidate[],
+  project: Project,
+) => number | boolean;
+
+/** Each narrows what the one before has left. */
+const NARROWINGS: readonly Merit[] = [
+  (candidate, _, project) => testedOf(candidate, project) > TESTED.never,
+  function isUnused(candidate, among, project) {
+    return !among.some(
+      (user) =>
+        user !== candidate && uses(user, candidate, project) && !uses(candidate, user, project),
+    );
+  },
+  (candidate, _, project) => testedOf(candidate, project),
+  (candidate) =>
+    Object.values(namingOf(candidate)).filter((naming) => naming === NAMING.kata).length,
+  // Only among equals:
+  skillOf,
+  ({ way, read }) => way.access !== "private" && read.access !== "private",
+  ({ owner, way }) => (owner ?? way).access === "default",
+  function isOutermost(candidate) {
+    const spelling = candidate.fit?.spelling;
+    if (isFed(candidate) && spelling?.type === "[int]" && spelling.name !== "pins") return 2;
+    return spelling?.type === "text" && isInMarks(spelling);
+  },
+  (candidate) => defines(candidate.code.source, handleOf(candidate)),
+  (candidate) => namingOf(candidate).read + namingOf(candidate).feed,
+  ({ guesses }) => -guesses,
+  ({ read }) => read.kind === "function",
+];
+
+export function choose(evidence: Evidence): Choice {
+  const { candidates, project, wishes } = evidence;
+  const wished = likeliestFirst(asWished(candidates, wishes), project);
+  const fitted = wished.filter((each): each is Fitted => each.fit !== undefined);
+  const excuses = new Map(
+    fitted.map((each) => [each, skillOf(each) < SKILL.bonus && whyNotBlamed(each, evidence)]),
+  );
+  const scorers = fitted.filter((each) => !excuses.get(each));
+  const narrowed = NARROWINGS.reduce(
+    (left, merit) => best(left, (each) => merit(each, left, project)),
+    scorers,
+  );
+  const behind = narrowed.map((each) => whyNotTheEntry(each, evidence)).find(Boolean);
+  const picks = behind ? [] : narrowed;
+
+  const doubt = behind ?? (picks.length === 0 && excuses.get(wished[0] as Fitted));
+  const all = likeliestFirst(candidates, project);
+  return {
+    picks,
+    others: othersIn(all, picks[0]),
+    tried: wished.length > 0 ? wished : all,
+    ...(doubt && { doubt }),
+  };
+}
+
+function othersIn(all: readonly Candidate[], pick: Candidate | undefined): Candidate[] {
+  const wayIn = (each: Candidate): string =>
+    [each.code.source.path, handleOf(each), each.way.name].join();
+  const knowing = all.filter(
+    (each) => skillOf(each) === SKILL.bonus && (!pick || wayIn(each) !== wayIn(pick)),
+  );
+  return knowing.filter(
+    (each, at) => knowing.findIndex((other) => wayIn(other) === wayIn(each)) === at,
+  );
+}
+
+/** A function of the very name that a flag gives comes before a method that shares it. */
+function asWished(all: readonly Candidate[], wishes: Wishes): Candidate[] {
+  const fitting = all.filter((each) => fitsRead(wishes, each));
+  return best(fitting, ({ owner, way }) => !owner && way.name === wishes.function);
+}
+
+function likeliestFirst(candidates: readonly Candidate[], project: Project): Candidate[] {
+  const merit = (each: Candidate): number => {
+    const { read, feed } = namingOf(each);
+    return skillOf(each) * 100 + testedOf(each, project) * 10 + 2 * read + feed - each.guesses / 2;
+  };
+  const merits = new Map(candidates.map((each) => [each, merit(each)]));
+  return candidates.toSorted((a, b) => (merits.get(b) ?? 0) - (merits.get(a) ?? 0));
+}

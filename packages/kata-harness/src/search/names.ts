@@ -1,0 +1,23 @@
+// The only list of names: the kata's own, and the words that stand in for them.
+
+const READS = /score|total|bowling/i;
+const FEEDS = /roll|bowl|throw/i;
+
+export const NAMING = { other: 0, near: 1, kata: 2 } as const;
+
+export function namingAsRead(name: string): number {
+  return /^_*score$/i.test(name) ? NAMING.kata : Number(READS.test(name));
+}
+
+export function namingAsFeed(name: string): number {
+  return /^_*roll$/i.test(name) ? NAMING.kata : Number(FEEDS.test(name));
+}
+
+export function isOfAFrame(name: string): boolean {
+  return /[Ff]rame(?!s)/.test(name);
+}
+
+/** A program's or a test's way in is no scorer, and is run only if a flag names it. */
+export function isMainOrTest(name: string): boolean {
+  return /^(?:[Mm]ain|[Tt]ests?)(?![a-z])|[a-z]Tests?$/.test(name);
+}

@@ -1,0 +1,77 @@
+// The games that a project's tests spell.
+import { parse } from "@tenpin/core";
+import type { Answer } from "../games/answer.js";
+import { cellsOf } from "../games/cells.js";
+import type { Spelling } from "../games/spellings.js";
+import type { Source } from "../languages/source.js";
+import { best } from "./uses.js";
+
+/** A string that is long enough for a game, and has no word in it. */
+const LINE = /(["'`])((?![^"'`\n]*[a-wyz]{2})[^"'`\n]{10,90})\1/gi;
+/** In a table of cases, a game's total may share its string. */
+const WITH_TOTAL = /^(.*\S)\s*(?:[,;:=]|[-=]>)\s*\d{1,3}$/;
+const FEWEST_MARKS = 10;
+
+/** Of some spellings, those that write most of the tests' games as the tests do; if any does. */
+export function spelledIn(tests: readonly Source[], spellings: readonly Spelling[]): Spelling[] {
+  const lines = linesIn(tests);
+  const count = (spelling: Spelling): number =>
+    lines.filter((line) => isWrittenBy(line, spelling)).length;
+  return best(spellings, count).filter((spelling) => count(spelling) > 0);
+}
+
+/**
+ * A line in the tests that shows a notation of the project's own. The solution scores it, and yet
+ * either we cannot read it, or the same game fails in our spelling.
+ */
+export async function foreignLine(
+  tests: readonly Source[],
+  spelling: Spelling,
+  ask: (line: string) => Promise<Answer>,
+): Promise<string | undefined> {
+  const lines = linesIn(tests);
+  const scoreOf = async (line: string): Promise<number | undefined> => {
+    const answer = await ask(line);
+    return answer.kind === "number" ? answer.value : undefined;
+  };
+  // A line that is there to be refused stands among legal ones, and has no total beside it.
+  const isExpected = (score: number): boolean =>
+    !lines.some((line) => isWrittenBy(line, spelling)) ||
+    tests.some(({ text }) => new RegExp(`\\b${score}\\b`).test(text));
+
+  for (const line of lines.filter((each) => !isWrittenBy(each, spelling))) {
+    const { game, problem } = parse(line);
+    const score = await scoreOf(line);
+    if (!score || score < 0) continue;
+    if (problem && problem.code !== "game-over" && score !== game.total && isExpected(score))
+      return line;
+    const isWhole = !problem && game.finished && score === game.total;
+    if (isWhole && (await scoreOf(spelling.write(cellsOf(game)) as string)) !== score) return line;
+  }
+  return undefined;
+}
+
+function linesIn(tests: readonly Source[]): string[] {
+  const lines = tests
+    .flatMap(({ text }) => Array.from(text.matchAll(LINE), (match) => (match[2] as string).trim()))
+    .map((line) => {
+      const [, game = line] = WITH_TOTAL.exec(line) ?? [];
+      return isWhole(game) && !isWhole(line) ? game : line;
+    })
+    .filter((line) => line.replace(/[^\dX/-]/gi, "").length >= FEWEST_MARKS);
+  return [...new Set(lines)];
+}
+
+function isWhole(line: string): boolean {
+  const { game, problem } = parse(line);
+  return !problem && game.finished;
+}
+
+function isWrittenBy(line: string, { type, write }: Spelling): boolean {
+  const tidy = (text: string): string => text.replace(/\|+$/, "");
+  return (
+    type === "text" &&
+    isWhole(line) &&
+    tidy(write(cellsOf(parse(line).game)) as string) === tidy(line)
+  );
+}

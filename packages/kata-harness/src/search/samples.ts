@@ -1,0 +1,35 @@
+// The one list of games on which calls and spellings are tried. They are simple, so that a choice
+// cannot depend on a mistake that the suites should find.
+import { type Cell, cellsOf, pinsOf, wholeGame } from "../games/cells.js";
+import { LINE_EXAMPLES } from "../suites/kata.js";
+
+export interface Sample {
+  readonly cells: readonly Cell[];
+  readonly total: number;
+  /** To add up its pins is not enough. */
+  readonly hasBonus: boolean;
+}
+
+function sample(line: string): Sample {
+  const game = wholeGame(line);
+  const pins = pinsOf(game).reduce((sum, count) => sum + count);
+  return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins };
+}
+
+/** It has no sign but digits, and a total that is no length or count of anything in it. */
+export const OPEN = sample("12 34 21 43 11 22 31 13 41 23");
+/** For a solution whose one mistake spoils the first: in the tenth, say. */
+export const SHORT_OPEN = sample("43 51");
+export const STRIKE = sample("X 34 21 43 11 22 31 13 41 23");
+export const SPARE = sample("5/ 34 21 43 11 22 31 13 41 23");
+/** Right only for a solution that knows the signs for a strike and for a miss. */
+export const ALPHABET = sample("X -- 12");
+/** The kata's five whole games. Plain ones come first, since a hang ends the trial of a spelling. */
+export const EXAMPLES = LINE_EXAMPLES.map(sample).sort((a, b) => a.total - b.total);
+export const PERFECT = EXAMPLES.at(-1) as Sample;
+
+export const SAMPLES: readonly Sample[] = [
+  ...[OPEN, SHORT_OPEN, ...EXAMPLES, STRIKE, SPARE, ALPHABET],
+  // Spellings differ most in the tenth.
+  ...["5/ -", "5/ 5", "X --", "X 12", "X X X"].map((tenth) => sample("-- ".repeat(9) + tenth)),
+];

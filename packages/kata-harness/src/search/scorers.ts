@@ -1,0 +1,60 @@
+// Which of a project's definitions could be scorers, whether or not we can call them.
+import type { Definition, Source } from "../languages/source.js";
+import type { Project, Wishes } from "./code.js";
+import { type Candidate, ownerName } from "./entry.js";
+import { isMainOrTest } from "./names.js";
+import type { Subject } from "./subjects.js";
+import { isOuter } from "./uses.js";
+
+/** All that a search has found out. */
+export interface Evidence {
+  readonly project: Project;
+  readonly wishes: Wishes;
+  readonly subjects: readonly Subject[];
+  readonly candidates: readonly Candidate[];
+  /** It ran out of trials, so a better call may be untried. */
+  readonly isCutShort: boolean;
+}
+
+export function definitionsIn({ sources }: Project): Definition[] {
+  return sources.flatMap(({ definitions }) => definitions);
+}
+
+/** A main, a prompt, a printer or a yes-or-no question is no scorer; nor is a constructor. */
+export function mayScore(definition: Definition, evidence: Evidence): boolean {
+  const { name, owner, body, source, isType } = definition;
+  const { prints, prompts, constructorName } = source.language.grammar;
+  const isLocal = source.definitions.some((each) => each.name === owner && !isOuter(each));
+  if (isType || isLocal || name === owner || name === constructorName) return false;
+  if (isMainOrTest(name) || isMainOrTest(owner ?? "") || prints.test(body) || prompts.test(body))
+    return false;
+  const results = resultsOf(definition, evidence).filter((type) => type !== "?");
+  return (
+    results.length === 0 || results.some((type) => !["boolean", "text", "void"].includes(type))
+  );
+}
+
+/** The types that a function is declared to give, or has given. One that is declared to give none is void. */
+export function resultsOf(
+  { name, owner, source }: Pick<Definition, "name" | "owner" | "source">,
+  { candidates, subjects }: Evidence,
+): string[] {
+  const isThere = (each: Candidate | Subject): boolean =>
+    each.code.source === source && ownerName(each) === owner;
+  const declared = subjects
+    .filter(isThere)
+    .flatMap(({ members }) =>
+      members.filter((member) => member.name === name && member.kind === "function"),
+    )
+    .map(({ returns }) => (returns === "none" ? "void" : returns));
+  const given = candidates.filter((each) => isThere(each) && each.read.name === name);
+  return [...declared, ...given.flatMap(({ trials }) => trials.flatMap(({ type }) => type ?? []))];
+}
+
+export function speaksOfBonuses({ code }: Source): boolean {
+  return /strike|spare/i.test(code);
+}
+
+export function nameOf({ owner, name, isType }: Definition): string {
+  return owner && !isType ? `${owner}.${name}` : name;
+}

@@ -1,0 +1,159 @@
+// Which spelling does a call take, and how much of bowling does it know in that one?
+import { type Answer, got, understands } from "../games/answer.js";
+import { asText, type Question, type Spelling } from "../games/spellings.js";
+import {
+  ALPHABET,
+  EXAMPLES,
+  OPEN,
+  PERFECT,
+  SAMPLES,
+  type Sample,
+  SHORT_OPEN,
+  SPARE,
+  STRIKE,
+} from "./samples.js";
+
+/** As many as there are ways to write a game of open frames. */
+const MOST_HANGS = 9;
+
+/** With `alone`, no question may leave anything behind for the next. */
+export type Ask = (
+  questions: readonly Question[],
+  limits: { hangs: number; alone?: boolean },
+) => Promise<Answer[]>;
+
+export const SKILL = { none: 0, adds: 1, bonus: 2 } as const;
+
+export interface Fit {
+  readonly spelling: Spelling;
+  /** The answers in that spelling. */
+  readonly probes: readonly Probe[];
+  readonly skill: (typeof SKILL)[keyof typeof SKILL];
+}
+
+interface Probe {
+  readonly spelling: Spelling;
+  readonly sample: Sample;
+  readonly answer: Answer;
+  readonly right: boolean;
+}
+
+/**
+ * The first spelling in which the kata's examples pass, or else the one that fits best. `onOpening`
+ * is shown the answers to two plain games in every spelling, if it comes to that.
+ */
+export async function fitSpelling(
+  spellings: readonly Spelling[],
+  ask: Ask,
+  onOpening?: (answers: readonly Answer[]) => Promise<void>,
+): Promise<Fit> {
+  const first = spellings[0] as Spelling;
+  const opening = await probe([first], [OPEN, OPEN, ...EXAMPLES], ask);
+  const carriesState = opening[0]?.right && !opening[1]?.right;
+  if (carriesState || opening.every(({ right }) => right)) return fitOf(first, opening);
+
+  const those = (probes: readonly Probe[], holds = (each: Probe) => each.right): Spelling[] =>
+    spellings.filter((spelling) =>
+      probes.some((each) => each.spelling === spelling && holds(each)),
+    );
+  const open = await probe(spellings, [OPEN], ask);
+  const answering = those(
+    open,
+    ({ answer }) => answer.kind !== "hang" && answer.kind !== "unasked",
+  );
+  const plain = [...open, ...(await probe(answering, [PERFECT], ask))];
+  await onOpening?.(plain.map(({ answer }) => answer));
+  let candidates = those(plain);
+  if (candidates.length === 0) {
+    const numbers = plain.filter(({ answer }) => answer.kind === "number");
+    // Where every number is the same, there is nothing to tell the spellings apart by.
+    const isConstant = new Set(numbers.map(({ answer }) => got(answer))).size === 1;
+    candidates = those(numbers, () => true).slice(0, isConstant ? 1 : undefined);
+  }
+  // Zeros or numbers could hide a mistake from one who reads X and -.
+  const [knowing] = those(await probe(candidates, [ALPHABET], ask));
+  if (knowing) candidates = candidates.filter(({ alphabet }) => alphabet === knowing.alphabet);
+
+  const fits: Fit[] = [];
+  const knowsStrike = ({ probes }: Fit): boolean =>
+    probes.some(({ sample, right }) => sample === STRIKE && right);
+  for (const spelling of candidates) {
+    const examples = await probe([spelling], EXAMPLES, ask);
+    if (examples.every(({ right }) => right)) return fitOf(spelling, examples);
+    const rest = SAMPLES.filter((sample) => !EXAMPLES.includes(sample));
+    const fit = fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]);
+    // With its zeros taken for balls, this is some other game, which a mistake can happen to suit.
+    if (spelling.name !== "pins-padded" || (knowsStrike(fit) && !fits.some(knowsStrike)))
+      fits.push(fit);
+  }
+  return fits.sort(byMerit)[0] ?? fitOf(first, opening);
+}
+
+/** The same fit, with an answer to every sample. */
+export async function inFull({ spelling }: Fit, ask: Ask): Promise<Fit> {
+  return fitOf(spelling, await probe([spelling], SAMPLES, ask));
+}
+
+/** It adds up open frames, and reads a strike and a spare, whatever it makes of them. */
+export function knowsBasics({ probes, skill }: Fit): boolean {
+  const basics = probes.filter(({ sample }) => sample === STRIKE || sample === SPARE);
+  return skill === SKILL.adds
+    ? basics.every(({ answer }) => answer.kind === "number")
+    : basics.every(({ right }) => right);
+}
+
+export function isFluent({ probes }: Fit): boolean {
+  return probes.every(({ right }) => right);
+}
+
+/** The better fit first. Where no bonus is known, games with strikes and spares are right only by chance. */
+export function byMerit(one: Fit, other: Fit): number {
+  const merits = ({ skill, probes, spelling }: Fit): number[] => {
+    const count = (holds: (probe: Probe) => boolean): number => probes.filter(holds).length;
+    if (skill === SKILL.bonus) return [skill, -count(({ right }) => !right)];
+    return [
+      skill,
+      count(({ sample, right }) => right && (sample === OPEN || sample === SHORT_OPEN)),
+      count(({ sample, right }) => right && skill === SKILL.none && sample.total > 0),
+      Number(spelling.alphabet === "marks"),
+      spelling.alphabet === "marks" ? 0 : count(({ answer }) => answer.kind === "number"),
+    ];
+  };
+  const theirs = merits(other);
+  return (
+    merits(one)
+      .map((merit, at) => (theirs[at] ?? 0) - merit)
+      .find(Boolean) ?? 0
+  );
+}
+
+function fitOf(spelling: Spelling, probes: readonly Probe[]): Fit {
+  const right = probes.filter((each) => each.right).map(({ sample }) => sample);
+  const adds = right.includes(OPEN) || right.includes(SHORT_OPEN);
+  // One total alone, such as 300, may be a constant.
+  const knowsBonus = right.filter(({ hasBonus }) => hasBonus).length >= (adds ? 1 : 2);
+  return { spelling, probes, skill: knowsBonus ? SKILL.bonus : adds ? SKILL.adds : SKILL.none };
+}
+
+/** Asks each game in each spelling; but an input that several of them write, only once. */
+async function probe(
+  spellings: readonly Spelling[],
+  samples: readonly Sample[],
+  ask: Ask,
+): Promise<Probe[]> {
+  const pairs = spellings.flatMap((spelling) =>
+    samples.map((sample, at) => {
+      const input = spelling.write(sample.cells);
+      return { spelling, sample, input, key: `${at} ${asText(input)}` };
+    }),
+  );
+  const questions = new Map(pairs.map((pair) => [pair.key, pair]));
+  // What a foreign spelling does to a solution must not count against the next.
+  const limits = spellings.length > 1 ? { hangs: MOST_HANGS, alone: true } : { hangs: 1 };
+  const answers = await ask([...questions.values()], limits);
+  const keys = [...questions.keys()];
+  return pairs.map(({ spelling, sample, key }) => {
+    const answer = answers[keys.indexOf(key)] as Answer;
+    return { spelling, sample, answer, right: understands(answer, sample.total) };
+  });
+}

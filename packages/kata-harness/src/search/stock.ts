@@ -1,0 +1,85 @@
+// Where a type is not declared, any class could be meant. This picks the few that are worth trying.
+import { followedBy, HELD } from "../calls/call.js";
+import { itemOf, type Member, mayBeObject } from "../calls/member.js";
+import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { constructorsIn, type Maker, membersOf, namedFor, type Stock } from "./arguments.js";
+import type { Project } from "./code.js";
+import { definitionsFor, ownerName } from "./entry.js";
+import { shortlistFor } from "./standing.js";
+import { reachableFrom, type Subject } from "./subjects.js";
+import type { Trials } from "./trials.js";
+import { mentions } from "./uses.js";
+
+const MOST_MAKERS = 3;
+const MOST_STEPS = 2;
+
+/** For a call that makes no arguments. */
+export const NO_STOCK: Stock = { subjects: [], makersFor: () => [], stepsOf: () => [] };
+
+/** What there is for a member of this subject to be given. */
+export function stockFor(
+  user: Subject,
+  all: readonly Subject[],
+  parsers: readonly Maker[],
+  project: Project,
+  named: readonly string[],
+): Stock {
+  const subjects = reachableFrom(user.code, all);
+  const constructors = constructorsIn(subjects).filter(
+    ({ subject }) => ownerName(subject) !== ownerName(user),
+  );
+  const company = [
+    user.code.source,
+    ...project.tests.filter(({ code }) => mentions(code, ownerName(user) ?? "")),
+  ];
+
+  function likeliest(makers: readonly Maker[], parameter: string): Maker[] {
+    const merit = ({ subject, member }: Maker): number => {
+      const name = member.kind === "new" ? (ownerName(subject) ?? "") : member.name;
+      return (
+        2 * namedFor(parameter, subject) + Number(company.some(({ code }) => mentions(code, name)))
+      );
+    };
+    return makers.toSorted((a, b) => merit(b) - merit(a)).slice(0, MOST_MAKERS);
+  }
+
+  return {
+    subjects,
+    makersFor: ({ name }, { holds }) => [
+      ...likeliest(constructors, name),
+      ...likeliest(
+        parsers.filter(({ subject }) => holds === "game" && subjects.includes(subject)),
+        name,
+      ),
+    ],
+    stepsOf({ code, owner, members }, withArguments) {
+      const maker = { code, owner, way: owner as Member, read: owner as Member };
+      const steps = members.filter(
+        (member) =>
+          member.kind === "function" &&
+          member.access !== "private" &&
+          member.returns !== "boolean" &&
+          member.parameters.length > 0 === withArguments &&
+          (withArguments || definitionsFor(maker, member).length > 0),
+      );
+      return shortlistFor(maker, project, named)(steps).slice(0, MOST_STEPS);
+    },
+  };
+}
+
+/** The functions that make a list or an object of a game. */
+export async function parsersIn(subjects: readonly Subject[], trials: Trials): Promise<Maker[]> {
+  const parsers: Maker[] = [];
+  for (const { subject, member } of membersOf(subjects.filter(({ guesses }) => guesses === 0))) {
+    if (member.kind !== "function" || member.needs > 1 || member.parameters[0]?.type !== "?")
+      continue;
+    const replies = await trials.inEach(
+      subject.code,
+      followedBy(subject.call, { member, args: [HELD] }),
+      WHOLE_GAME_SPELLINGS,
+    );
+    if (replies.some(({ type }) => type && (itemOf(type) || mayBeObject(type))))
+      parsers.push({ subject, member });
+  }
+  return parsers;
+}

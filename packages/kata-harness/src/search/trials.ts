@@ -1,0 +1,107 @@
+// Makes calls for the search, each in newly loaded code, and remembers the replies.
+import type { Call } from "../calls/call.js";
+import { UNASKED } from "../games/answer.js";
+import { asText, type Input, type Spelling } from "../games/spellings.js";
+import { CannotLoad } from "../languages/driver.js";
+import type { Reply } from "../languages/protocol.js";
+import type { Clock } from "../process/clock.js";
+import type { Code } from "./code.js";
+import { OPEN, type Sample } from "./samples.js";
+import type { Ask } from "./spelling.js";
+
+/** Past either of these, nothing more is tried, so that a search ends in good time. */
+const MOST_HANGS = 12;
+const MOST_TRIALS = 5000;
+
+/** The reply to one way of writing a game, and the spellings that write it so. */
+export interface Trial extends Reply {
+  readonly spellings: readonly Spelling[];
+}
+
+export class Trials {
+  readonly #known = new Map<string, Reply>();
+  #hangs = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  get areOver(): boolean {
+    return this.#hangs >= MOST_HANGS || this.#known.size >= MOST_TRIALS;
+  }
+
+  /** What a call that takes no game gives, and the members of that. */
+  async inspect(code: Code, call: Call): Promise<Reply> {
+    return (await this.#replies(code, call, [""], 1))[0] as Reply;
+  }
+
+  /** The replies to a game, and the members of each, in every way that some spellings write it. */
+  async inEach(
+    code: Code,
+    call: Call,
+    spellings: readonly Spelling[],
+    sample = OPEN,
+  ): Promise<Trial[]> {
+    const ways = waysToWrite(sample, spellings);
+    const replies = await this.#replies(
+      code,
+      call,
+      ways.map(([input]) => input),
+      MOST_HANGS,
+    );
+    return ways.map(([, alike], at) => ({ ...(replies[at] as Reply), spellings: alike }));
+  }
+
+  asking(code: Code, call: Call): Ask {
+    return async (questions, { hangs }) => {
+      const replies = await this.#replies(
+        code,
+        call,
+        questions.map(({ input }) => input),
+        hangs,
+      );
+      return replies.map(({ answer }) => answer);
+    };
+  }
+
+  async #replies(
+    { runner }: Code,
+    call: Call,
+    inputs: readonly Input[],
+    mostHangs: number,
+  ): Promise<Reply[]> {
+    const path = JSON.stringify(call, (field, value) => (field === "member" ? value.id : value));
+    const keyOf = (input: Input): string => path + JSON.stringify(input);
+    const untried = [...new Map(inputs.map((input) => [keyOf(input), input]))].filter(
+      ([key]) => !this.#known.has(key),
+    );
+    const enough = this.#hangs + mostHangs;
+    while (untried.length > 0 && !this.areOver && this.#hangs < enough) {
+      const errands = untried.map(([, input]) => ({
+        want: "members" as const,
+        input,
+        afresh: true,
+      }));
+      for (const reply of await runner.carryOut(call, errands, this.clock).catch(asReplies)) {
+        if (reply.answer.kind === "hang") this.#hangs++;
+        this.#known.set(untried.shift()?.[0] as string, reply);
+      }
+    }
+    return inputs.map((input) => this.#known.get(keyOf(input)) ?? { members: [], answer: UNASKED });
+  }
+}
+
+function waysToWrite({ cells }: Sample, spellings: readonly Spelling[]): [Input, Spelling[]][] {
+  const ways = new Map<string, [Input, Spelling[]]>();
+  for (const spelling of spellings) {
+    const input = spelling.write(cells);
+    const way = ways.get(asText(input)) ?? [input, []];
+    way[1].push(spelling);
+    ways.set(asText(input), way);
+  }
+  return [...ways.values()];
+}
+
+/** Files that each load may not load together. */
+function asReplies(error: unknown): Reply[] {
+  if (error instanceof CannotLoad) return [{ members: [], answer: error.answer, isOurFault: true }];
+  throw error;
+}

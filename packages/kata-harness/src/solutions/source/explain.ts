@@ -1,0 +1,91 @@
+// Why a solution was not judged: what was called, what came back, and what to do next.
+import { join } from "node:path";
+import { describe } from "../../calls/describe.js";
+import { got } from "../../games/answer.js";
+import type { Spelling } from "../../games/spellings.js";
+import { targetsOf } from "../../languages/protocol.js";
+import type { Source } from "../../languages/source.js";
+import type { Choice } from "../../search/choice.js";
+import type { Wishes } from "../../search/code.js";
+import { type Candidate, isFed, labelOf } from "../../search/entry.js";
+import { OPEN } from "../../search/samples.js";
+import type { Trial } from "../../search/trials.js";
+import { wordsIn } from "../../search/uses.js";
+import { commandLine } from "../program.js";
+import type { Opened } from "./open.js";
+
+const MOST_SHOWN = 4;
+
+export function explain(opened: Opened, { tried, others, doubt }: Choice, wishes: Wishes): string {
+  const codes = opened.projects.flatMap((project) => project.codes);
+  const unloaded = [...opened.unloaded]
+    .slice(0, MOST_SHOWN)
+    .map(([source, cause]) => `Cannot load ${opened.nameOf(source)}: ${cause}`);
+  const home = (tried[0]?.code ?? codes[0])?.source;
+  if (!home) return unloaded.join("\n");
+
+  const attempts = tried.slice(0, MOST_SHOWN).map((each) => {
+    const trial = mostTelling(each);
+    const file = codes.length > 1 ? `${opened.nameOf(each.code.source)}: ` : "";
+    return `  ${file}${called(each, trial.spellings[0])} gave ${got(trial.answer)}`;
+  });
+  const [scorer] = others;
+  return [
+    [...unloaded, headline(opened, wishes), ...(doubt ? [doubt] : [])],
+    attempts.length > 0
+      ? [`For a game of open frames worth ${OPEN.total}:`, ...attempts]
+      : ["No function or method that can be reached takes a ball, a frame or a game."],
+    adapterFor(home, opened),
+    scorer ? [`Or check only ${called(scorer)}:`, `  ${commandFor(scorer, opened)}`] : [],
+  ]
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+export function called(
+  { call, fit, spellings, code }: Candidate,
+  spelling = fit?.spelling ?? spellings[0],
+): string {
+  return describe(call, (spelling as Spelling).type, code.source.language.construct);
+}
+
+/** The command that picks a candidate. Its file is named only if the call needs no other. */
+export function commandFor(candidate: Candidate, opened: Opened): string {
+  const { code, call, way } = candidate;
+  const isAlone = opened.isFolder && targetsOf(call).length === 1;
+  const path = isAlone ? join(opened.path, opened.nameOf(code.source)) : opened.path;
+  const roll = isFed(candidate) && call.steps.some(({ each }) => each) ? ["--roll", way.name] : [];
+  return commandLine(["tenpin-kata", path, "--function", labelOf(candidate), ...roll]);
+}
+
+function adapterFor(source: Source, opened: Opened): string[] {
+  const { name, place, lines } = source.language.adapter(source.text);
+  return [
+    `To make it checkable, add this ${place} ${opened.nameOf(source)}, and fill it in:`,
+    "",
+    ...lines.map((line) => `    ${line}`),
+    "",
+    `Then run: ${commandLine(["tenpin-kata", opened.path, "--function", name, "--spelling", "pins"])}`,
+  ];
+}
+
+function mostTelling({ trials, fit }: Candidate): Trial {
+  const fitting = fit?.skill
+    ? trials.find(({ spellings }) => spellings.includes(fit.spelling))
+    : undefined;
+  return (
+    fitting ?? trials.find(({ answer }) => answer.kind !== "exception") ?? (trials[0] as Trial)
+  );
+}
+
+function headline({ path, projects }: Opened, wishes: Wishes): string {
+  const wanted = [wishes.function, wishes.roll].filter((name) => name !== undefined);
+  const words = projects.flatMap(({ sources }) => sources.flatMap(({ text }) => wordsIn(text)));
+  const absent = wanted.find((name) => !words.includes(name.split(".").at(-1) as string));
+  if (absent !== undefined) return `${path} has no ${absent} that can be called.`;
+  if (wanted.length > 0) {
+    return `${wanted.join(" and ")} in ${path} cannot be used like that, so it was not judged. It may need other arguments, or not be exported.`;
+  }
+  return `Cannot tell how to call the solution in ${path}, so it was not judged.`;
+}

@@ -1,0 +1,136 @@
+// Finds the source files of a project, and of those the ones that could score a game.
+import { type Dirent, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Language } from "../../languages/language.js";
+import { holdsNoSource, languageOf } from "../../languages/languages.js";
+import { readSource, type Source } from "../../languages/source.js";
+import { needs, typesIn } from "../../search/uses.js";
+
+export const MOST_FILES = 2000;
+const LARGEST_FILE = 200_000;
+
+/** These go by the words of a name, so that Contest.java and latest.py stay. */
+const TEST_FOLDER = /(?:^| )(?:tests?|r?specs?|features|fixtures|mocks)$/;
+const TEST_FILE = /^tests?\b|\b(?:tests?|specs?|should|facts|steps|fixture|spec helper)$/;
+
+/** What bowling code talks of, and how much each says. Other code has a word or two of it. */
+const SIGNS: readonly (readonly [RegExp, number])[] = [
+  [/\bbowl|\bten ?pin/, 2],
+  [/\bstrike/, 2],
+  [/\bspare/, 2],
+  [/\bpins?\b/, 2],
+  [/(?<!data )\bframes?\b/, 1],
+  [/\broll(?:s|ed)?\b/, 1],
+  [/\bballs?\b/, 1],
+  [/\bscor/, 1],
+  [/\bgame\b|\b10\b/, 1],
+];
+const ENOUGH = 3;
+
+export interface Files {
+  readonly sources: readonly string[];
+  readonly tests: readonly string[];
+}
+
+/**
+ * The files in our languages, but for build scripts, dependencies and build output; or undefined
+ * if there are too many. Links are not followed.
+ */
+export function filesIn(
+  root: string,
+  enters = (_folder: string): boolean => true,
+): Files | undefined {
+  const sources: string[] = [];
+  const tests: string[] = [];
+  const folders = [{ folder: root, holdsTests: false }];
+  for (const { folder, holdsTests } of folders) {
+    for (const entry of entriesOf(folder)) {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory() && mayHoldSource(entry.name) && enters(path)) {
+        folders.push({
+          folder: path,
+          holdsTests: holdsTests || TEST_FOLDER.test(wordsOf(entry.name)),
+        });
+      }
+      if (!entry.isFile() || !languageOf(entry.name) || entry.name.startsWith(".")) continue;
+      const words = wordsOf(entry.name.replace(/\.\w+$/, ""));
+      (holdsTests || TEST_FILE.test(words) ? tests : sources).push(path);
+      if (sources.length + tests.length > MOST_FILES) return undefined;
+    }
+  }
+  const isWritten = (file: string): boolean => !languageOf(file)?.isOfTheBuild?.(file, sources);
+  return { sources: sources.filter(isWritten), tests: tests.filter(isWritten) };
+}
+
+export function mayHoldSource(folder: string): boolean {
+  return !folder.startsWith(".") && !holdsNoSource(folder);
+}
+
+/** The tests in a file's folder, and in the test folders there and beside it. */
+export function testsNear(file: string): string[] {
+  const folder = dirname(file);
+  const isOfTests = (path: string): boolean => TEST_FOLDER.test(wordsOf(basename(path)));
+  const beside = entriesOf(dirname(folder))
+    .filter((entry) => entry.isDirectory() && isOfTests(entry.name))
+    .map(({ name }) => join(dirname(folder), name))
+    .filter((path) => path !== folder);
+  const all = (files: Files | undefined): string[] =>
+    files ? [...files.sources, ...files.tests] : [];
+  const tests = [
+    ...(filesIn(folder, isOfTests)?.tests ?? []),
+    ...beside.flatMap((path) => all(filesIn(path))),
+  ];
+  return tests.filter((test) => test !== file);
+}
+
+export function readAll(files: readonly string[]): Source[] {
+  return files
+    .filter((file) => statSync(file).size <= LARGEST_FILE)
+    .map((file) => readSource(file, languageOf(file) as Language));
+}
+
+/** The files that are about bowling, the most plainly so first; and then the classes that go with them. */
+export function aboutBowling(sources: readonly Source[]): Source[] {
+  const about = sources
+    .map((source) => ({ source, weight: weigh(source) }))
+    .filter(
+      ({ source, weight }) => weight >= ENOUGH && source.language.grammar.defines.test(source.code),
+    )
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ source }) => source);
+  const goesWith = (other: Source, source: Source): boolean =>
+    dirname(other.path) === dirname(source.path) &&
+    typesIn(other).length > 0 &&
+    (needs(other, source, [other]) || needs(source, other, [source]));
+  return [
+    ...about,
+    ...sources.filter(
+      (other) => !about.includes(other) && about.some((source) => goesWith(other, source)),
+    ),
+  ];
+}
+
+function weigh({ path, text }: Source): number {
+  const words = wordsOf(`${basename(path)} ${text}`);
+  const readsMarks = /["']X["']/i.test(text);
+  return SIGNS.reduce(
+    (sum, [sign, weight]) => sum + (sign.test(words) ? weight : 0),
+    Number(readsMarks),
+  );
+}
+
+function wordsOf(text: string): string {
+  return text
+    .replace(/(?<=[a-z])(?=[A-Z])|[^\p{L}\d]+/gu, " ")
+    .toLowerCase()
+    .trim();
+}
+
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch {
+    // A folder that we may not read holds nothing that we could load.
+    return [];
+  }
+}

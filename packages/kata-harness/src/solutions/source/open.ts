@@ -1,0 +1,155 @@
+// Turns a path into projects whose code is built and loaded.
+import { statSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { CannotLoad, Driver } from "../../languages/driver.js";
+import type { Language } from "../../languages/language.js";
+import { LANGUAGE_NAMES, languageOf } from "../../languages/languages.js";
+import { readSource, type Source } from "../../languages/source.js";
+import { CannotStart } from "../../process/child.js";
+import type { Clock } from "../../process/clock.js";
+import type { Code, Project } from "../../search/code.js";
+import { mentions, partsImported, stemOf } from "../../search/uses.js";
+import { aboutBowling, filesIn, MOST_FILES, readAll, testsNear } from "./folder.js";
+import { separate } from "./separate.js";
+import { workingFolder } from "./working-folder.js";
+
+/** Loading a file runs it, so of a large project only the likeliest are loaded. */
+const MOST_LOADED = 40;
+const SIDE_EFFECTS: Record<string, string> = { input: "asks for input", tests: "runs its tests" };
+
+export interface Opened {
+  /** As it was given. */
+  readonly path: string;
+  readonly isFolder: boolean;
+  /** Most often one; but a folder may hold several people's, each with its `folder`. */
+  readonly projects: readonly (Project & { readonly folder: string })[];
+  /** Why each file that did not load did not. */
+  readonly unloaded: ReadonlyMap<Source, string>;
+  /** A file's path, as a report shows it. */
+  nameOf(source: Source): string;
+  close(): void;
+}
+
+interface Found {
+  readonly isFolder: boolean;
+  readonly sources: readonly Source[];
+  readonly tests: readonly Source[];
+  /** Every file that the sources may need. */
+  readonly needed: readonly string[];
+}
+
+export async function openPath(path: string, clock: Clock): Promise<Opened> {
+  const root = resolve(path);
+  const { isFolder, sources, tests, needed } = filesAt(path);
+  const codes = new Map<Source, Code>();
+  const troubles = new Map<Source, string>();
+  const drivers: Driver[] = [];
+
+  async function open(language: Language, own: readonly Source[]): Promise<void> {
+    const files = own.map((source) => source.path);
+    const { launch, parts } = await language.build(
+      files,
+      needed.filter((file) => languageOf(file) === language),
+    );
+    const runner = new Driver(launch, workingFolder(isFolder ? root : dirname(root), files));
+    drivers.push(runner);
+    for (const part of parts) {
+      const source = own[files.indexOf(part.file)] as Source;
+      const error =
+        "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
+      if (error) troubles.set(source, error);
+      else if ("target" in part) codes.set(source, { source, part, runner });
+    }
+  }
+
+  for (const language of new Set(sources.map((source) => source.language))) {
+    const own = sources.filter((source) => source.language === language);
+    await open(language, own).catch((error: Error) => {
+      const advice =
+        error instanceof CannotStart
+          ? ` Install ${language.toolchain}, and put it on the PATH.`
+          : "";
+      troubles.set(own[0] as Source, error.message + advice);
+    });
+  }
+  return {
+    path,
+    isFolder,
+    projects: separate(root, sources, tests).map((project) => ({
+      ...project,
+      codes: project.sources.flatMap((source) => codes.get(source) ?? []),
+    })),
+    unloaded: new Map(
+      sources.flatMap((source) =>
+        troubles.has(source) ? [[source, troubles.get(source) as string]] : [],
+      ),
+    ),
+    nameOf: (source) => (isFolder ? relative(root, source.path) : path),
+    close: () => drivers.forEach((driver) => void driver.stop()),
+  };
+}
+
+function filesAt(path: string): Found {
+  const full = resolve(path);
+  const stats = statSync(full, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`Cannot load ${path}: there is no such file or folder.`);
+  if (stats.isDirectory()) {
+    const found = filesIn(full);
+    if (!found) {
+      throw new Error(
+        `${path} has over ${MOST_FILES.toLocaleString("en")} source files. Name the solution's own folder, or its file.`,
+      );
+    }
+    const sources = aboutBowling(readAll(found.sources)).slice(0, MOST_LOADED);
+    if (sources.length > 0)
+      return { isFolder: true, sources, tests: readAll(found.tests), needed: found.sources };
+    throw new Error(
+      `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
+    );
+  }
+  const language = stats.isFile() && languageOf(full);
+  if (!language) {
+    throw new Error(
+      `Cannot load ${path}: it is not ${LANGUAGE_NAMES}. Run any other program like this: tenpin-kata -- PROGRAM`,
+    );
+  }
+  const root = language.rootOf?.(full);
+  const near = root ? [filesIn(root), filesIn(dirname(full), () => false)] : [];
+  const source = readSource(full, language);
+  const tests = readAll(testsNear(full)).filter((test) => isAbout(test, source));
+  return {
+    isFolder: false,
+    sources: [source],
+    tests,
+    needed: near.flatMap((found) => found?.sources ?? []),
+  };
+}
+
+/** Other solutions may lie beside a file, with tests of their own that use the same names. */
+function isAbout(test: Source, source: Source): boolean {
+  return partsImported(test, source) > 0 || mentions(test.code, stemOf(source));
+}
+
+/** Why a file does not load, if it does not. */
+async function tryLoading(
+  { source, part, runner }: Code,
+  clock: Clock,
+): Promise<string | undefined> {
+  try {
+    await runner.carryOut(
+      { target: part.target, steps: [] },
+      [{ want: "score", input: "", afresh: true }],
+      clock,
+    );
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof CannotLoad)) throw error;
+    const { message, answer } = error;
+    const cause = message + ("where" in answer ? ` (${answer.where})` : "");
+    const { guard, troubleIn } = source.language;
+    const effect = guard && SIDE_EFFECTS[troubleIn(message, source.text) ?? ""];
+    return effect
+      ? `it ${effect} as it is loaded. Put that under ${guard} and try again. It gave ${cause}`
+      : cause;
+  }
+}

@@ -1,0 +1,82 @@
+// What a path can be taken to mean: one solution, most often; or several, or none.
+import { join, relative, resolve } from "node:path";
+import { cannotSpell } from "../../games/spellings.js";
+import type { Clock } from "../../process/clock.js";
+import type { Choice } from "../../search/choice.js";
+import type { Wishes } from "../../search/code.js";
+import type { Candidate } from "../../search/entry.js";
+import { speaksOfBonuses } from "../../search/scorers.js";
+import { search } from "../../search/search.js";
+import type { Solution } from "../solution.js";
+import { called, commandFor, explain } from "./explain.js";
+import type { Opened } from "./open.js";
+import { sourceSolution } from "./solution.js";
+
+const MOST_PICKS = 4;
+
+export interface Reading {
+  /** The command that means this one alone. */
+  readonly command: string;
+  /** There is none for a project, among others, that cannot be judged. */
+  readonly solution: Solution | undefined;
+}
+
+/** Throws if no reading can be judged. */
+export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): Promise<Reading[]> {
+  const { projects, path, nameOf } = opened;
+  const choices: Choice[] = [];
+  for (const project of projects) choices.push(await search(project, wishes, clock));
+  if (choices.every(({ picks }) => picks.length === 0))
+    return giveUp(opened, choices, wishes, clock);
+
+  const scorers = choices.flatMap(({ picks, others }) => [...picks.slice(0, 1), ...others]);
+  const unloaded = [...opened.unloaded].map(([source, cause]) => `${nameOf(source)}: ${cause}`);
+  return projects.flatMap((project, at): Reading[] => {
+    const choice = choices[at] as Choice;
+    const folder = `tenpin-kata ${join(path, relative(resolve(path), project.folder))}`;
+    const isAnAttempt = project.sources.some(speaksOfBonuses) && project.tests.length > 0;
+    if (choice.picks.length === 0)
+      return isAnAttempt && !wishes.function ? [{ command: folder, solution: undefined }] : [];
+
+    return choice.picks.slice(0, MOST_PICKS).map((pick) => {
+      const { source } = pick.code;
+      const others = scorers
+        .filter((other) => other !== pick)
+        .map(
+          (other: Candidate) =>
+            (other.code === pick.code ? "" : `${nameOf(other.code.source)}: `) + called(other),
+        );
+      const identity = {
+        ...{ called: called(pick), file: nameOf(source), language: source.language.name },
+        ...(others.length > 0 && { others }),
+        ...(unloaded.length > 0 && { unloaded }),
+      };
+      const notJudged = (doubt: string): string =>
+        explain(opened, { picks: [], others: [], tried: [pick], doubt }, wishes);
+      const command = choice.picks.length > 1 ? commandFor(pick, opened) : folder;
+      return { command, solution: sourceSolution(pick, identity, project, wishes, notJudged) };
+    });
+  });
+}
+
+async function giveUp(
+  opened: Opened,
+  choices: readonly Choice[],
+  wishes: Wishes,
+  clock: Clock,
+): Promise<never> {
+  const choice =
+    choices.find(({ doubt }) => doubt) ?? choices.find(({ tried }) => tried.length > 0);
+  const [project] = opened.projects;
+  // The flags may have ruled out all that there is to try, and then that is what to show.
+  if (choice || !project || (wishes.spelling ?? wishes.roll) === undefined)
+    throw new Error(explain(opened, choice ?? (choices[0] as Choice), wishes));
+  const free = await search(project, { function: wishes.function }, clock);
+  const able = free.picks.length > 0 ? free.picks : free.tried;
+  if (wishes.roll === undefined && able.length > 0)
+    throw cannotSpell(
+      wishes.spelling,
+      able.flatMap(({ spellings }) => spellings),
+    );
+  throw new Error(explain(opened, free, wishes));
+}

@@ -1,0 +1,107 @@
+// A call of someone's source code, as a Solution.
+import { argumentsIn, keepsState } from "../../calls/call.js";
+import type { Finding } from "../../diagnosis/diagnose.js";
+import { type Answer, got, UNASKED } from "../../games/answer.js";
+import { gameOf, isBlank } from "../../games/cells.js";
+import type { Question } from "../../games/spellings.js";
+import type { Reply } from "../../languages/protocol.js";
+import type { Clock } from "../../process/clock.js";
+import { isNotOfScoring } from "../../search/blame.js";
+import type { Project, Wishes } from "../../search/code.js";
+import { type Fitted, testsOf } from "../../search/entry.js";
+import { foreignLine } from "../../search/notation.js";
+import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
+
+const FRAMES = 10;
+
+/** `notJudged` makes a whole message of a doubt. */
+export function sourceSolution(
+  pick: Fitted,
+  identity: Identity,
+  project: Project,
+  wishes: Wishes,
+  notJudged: (doubt: string) => string,
+): Solution {
+  const { spelling } = pick.fit;
+
+  async function doubt({ answer, cells }: Finding, clock: Clock): Promise<string | undefined> {
+    if (isNotOfScoring(answer, pick))
+      return `It stops for a reason that is not its scoring: ${got(answer)}`;
+    if (wishes.spelling !== undefined) return undefined;
+    const isLate = gameOf(cells)
+      .frames.slice(-2)
+      .some(({ kind }) => kind !== "open");
+    if (isLate && mayWantAnotherTenth(pick)) {
+      return "It fails only in the last frames, and may want the tenth in a way of its own.";
+    }
+    const askLine = async (input: string): Promise<Answer> =>
+      (await ask(pick, [{ spelling, input }], { clock, hangs: 1 }))[0] as Answer;
+    const line =
+      spelling.type === "text" && (await foreignLine(testsOf(pick, project), spelling, askLine));
+    return line
+      ? `It seems to have a notation of its own. Its tests write ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`
+      : undefined;
+  }
+
+  return {
+    identity,
+    spelling,
+    spellings: pick.spellings,
+    cheap: true,
+    ask: (questions, limits) => ask(pick, questions, limits),
+    doubt: (finding, clock) => doubt(finding, clock).then((reason) => reason && notJudged(reason)),
+  };
+}
+
+/** A tenth frame is not like the others, so code that is given frames may have a class or a method for it. */
+function mayWantAnotherTenth({ call, beside, way, fit }: Fitted): boolean {
+  const isMade = argumentsIn(call).some(({ kind }) => kind === "made" || kind === "spread");
+  const isOfFrames = fit.spelling.type === "[[int]]" || fit.spelling.type === "[text]";
+  const hasAnotherWay = beside.some(
+    ({ kind, access, needs, name }) =>
+      kind === "function" && access !== "private" && needs > 0 && name !== way.name,
+  );
+  const withExtraBalls = fit.probes.filter(
+    ({ sample }) => !sample.cells.slice(FRAMES).every(isBlank),
+  );
+  const mayDiffer = isMade || (hasAnotherWay && call.steps.some(({ each }) => each));
+  return isOfFrames && mayDiffer && !withExtraBalls.every(({ right }) => right);
+}
+
+/** A crash or a hang costs only its own game. */
+async function ask(
+  { code, call }: Fitted,
+  questions: readonly Question[],
+  limits: Limits,
+): Promise<Answer[]> {
+  const isAlone = keepsState(call) || limits.alone === true;
+  const errands = questions.map(({ input }, at) => ({
+    want: "score" as const,
+    input,
+    afresh: at === 0 || isAlone,
+  }));
+  const givesText = call.steps.at(-1)?.member.returns === "text";
+  const isByBall =
+    call.steps.some(({ each }) => each) &&
+    ["[int]", "[char]"].includes(questions[0]?.spelling.type ?? "");
+
+  function answerIn({ answer, isOurFault }: Reply): Answer {
+    if (isOurFault)
+      throw new Error(
+        `This is a fault in tenpin-kata's call, and not in the solution: ${got(answer)}`,
+      );
+    if (answer.kind === "exception" && !isByBall) return { ...answer, ball: 0 };
+    // One that is declared to give its score as text means to.
+    const digits = givesText && answer.kind === "other" && /^"(\d+)"$/.exec(answer.text)?.[1];
+    return digits ? { kind: "number", value: Number(digits) } : answer;
+  }
+
+  const answers: Answer[] = [];
+  while (answers.length < errands.length && !shouldStop(answers, limits))
+    answers.push(
+      ...(await code.runner.carryOut(call, errands.slice(answers.length), limits.clock)).map(
+        answerIn,
+      ),
+    );
+  return errands.map((_, at) => answers[at] ?? UNASKED);
+}

@@ -1,0 +1,194 @@
+// What is proved? A call that gets no bonus right is blamed only if it is beyond doubt.
+import { describe, expect, test } from "vitest";
+import { searchIn } from "./fake-project.js";
+
+const sum = (balls) => balls.reduce((a, b) => a + b, 0);
+
+function adding() {
+  class Game {
+    pins = 0;
+    roll(pins) {
+      this.pins += pins;
+    }
+    score() {
+      return this.pins;
+    }
+  }
+  return { Game };
+}
+
+function twoMethods() {
+  class Game {
+    pins = 0;
+    first(pins) {
+      this.pins += pins;
+    }
+    second(pins) {
+      this.pins += pins;
+    }
+    points() {
+      return this.pins;
+    }
+  }
+  return { Game };
+}
+
+describe("beyond doubt is", () => {
+  test.each([
+    ["a sum with the kata's names", adding],
+    [
+      "a sum that is all there is",
+      () => {
+        const add = (pins) => sum(pins);
+        return { add };
+      },
+    ],
+    [
+      "a stub with the kata's names",
+      () => {
+        class Game {
+          roll(_pins) {}
+          score() {
+            return 0;
+          }
+        }
+        return { Game };
+      },
+    ],
+    [
+      "a roll that is yet to be written",
+      () => {
+        class Game {
+          roll(_pins) {
+            throw new Error("Not implemented");
+          }
+          getScore() {}
+        }
+        return { Game };
+      },
+    ],
+    [
+      "a score that is always one too high",
+      () => {
+        const score = (pins) => sum(pins) + 1;
+        return { score };
+      },
+    ],
+  ])("%s", async (_, file) => {
+    expect((await searchIn({ "a.js": file })).called).toHaveLength(1);
+  });
+
+  test("a sum of which flags name every step", async () => {
+    const wishes = { function: "points", roll: "first" };
+    expect((await searchIn({ "a.js": twoMethods }, wishes)).called).toHaveLength(1);
+  });
+});
+
+describe("there is doubt", () => {
+  const doubtIn = async (files, wishes) => {
+    const { called, doubt } = await searchIn(files, wishes);
+    expect(called).toEqual([]);
+    return doubt;
+  };
+
+  test.each([
+    ["if another method may take the second ball", twoMethods, "second may be needed too"],
+    [
+      "if it wants objects that it has no class for",
+      () => {
+        class Game {
+          pins = 0;
+          roll(ball) {
+            this.pins += ball.knocked ?? 0;
+          }
+          score() {
+            return this.pins;
+          }
+        }
+        return { Game };
+      },
+      "objects of its own",
+    ],
+    [
+      "if it refuses every game that we can write",
+      () => {
+        function score(line) {
+          if (!line.includes(";")) throw new Error("Put ; between frames");
+        }
+        return { score };
+      },
+      "another form",
+    ],
+    [
+      "if the score is in a sentence",
+      () => {
+        const score = (pins) => `You got ${sum(pins)}`;
+        return { score };
+      },
+      "a form of its own",
+    ],
+    [
+      "if a field has yet to be filled in",
+      () => {
+        class Game {
+          score = 0;
+          constructor(line) {
+            this.line = line;
+          }
+        }
+        return { Game };
+      },
+      "filled in later",
+    ],
+    [
+      "if it is a frame's sum",
+      () => {
+        const frameScore = (pins) => sum(pins);
+        return { frameScore };
+      },
+      "one frame",
+    ],
+    [
+      "if something that we cannot call may have the bonuses",
+      () => {
+        const add = (pins) => sum(pins);
+        const withStrikes = (sheet, rules) => rules.apply(sheet);
+        return { add, withStrikes };
+      },
+      "withStrikes may be the solution",
+    ],
+  ])("%s", async (_, file, doubt) => {
+    expect(await doubtIn({ "a.js": file })).toContain(doubt);
+  });
+
+  test("if a flag names only one of the steps", async () => {
+    expect(await doubtIn({ "a.js": twoMethods }, { function: "points" })).toContain(
+      "may be needed too",
+    );
+  });
+
+  test("if a flag names a function that may want another notation", async () => {
+    function file() {
+      const count = (line) => line.split(";").length;
+      return { count };
+    }
+    expect(await doubtIn({ "a.js": file }, { function: "count" })).toContain("another form");
+  });
+
+  test("if the tests use a method that the call leaves out", async () => {
+    const test = "game = new Game(); game.first(1); game.second(2); game.points()";
+    expect(await doubtIn({ "a.js": twoMethods, "a.test.js": test })).toContain("may be needed too");
+  });
+
+  test("if another class reads the score of this one", async () => {
+    function card() {
+      class Card {
+        total(turns, rules) {
+          return sum(turns.map((turn) => turn.score() + rules.bonus(turn)));
+        }
+      }
+      return { Card };
+    }
+    expect(await doubtIn({ "a.js": adding, "b.js": card })).toContain("Card may be the solution");
+  });
+});

@@ -1,0 +1,288 @@
+// What is the solution? Structure decides, and not how well it scores.
+import { createRequire } from "node:module";
+import { describe, expect, test } from "vitest";
+import { searchIn } from "./fake-project.js";
+
+const { addUp, addUpLine } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
+const BY_BALL = "new Game(), roll(pins) for each ball, score()";
+
+function game() {
+  class Game {
+    balls = [];
+    roll(pins) {
+      this.balls.push(pins);
+    }
+    score() {
+      return addUp(this.balls);
+    }
+  }
+  return { Game };
+}
+
+function twoScorers() {
+  const count = (line) => addUpLine(line);
+  const tally = (line) => addUpLine(line);
+  const Card = {
+    tally: (marks) => addUpLine(marks),
+  };
+  return { count, tally, Card };
+}
+
+describe("a flag comes first", () => {
+  test.each([
+    ["count", "count(line)"],
+    ["tally", "tally(line)"],
+    ["Card.tally", "Card.tally(marks)"],
+    ["Card", "Card.tally(marks)"],
+  ])("--function %s names %s", async (name, called) => {
+    const files = { "a.js": twoScorers, "a.test.js": "expect(count(line)).toBe(300)" };
+    expect((await searchIn(files, { function: name })).called).toEqual([called]);
+  });
+
+  test("--roll names the ball method", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        slip(pins) {
+          this.balls.push(pins || 1);
+        }
+        score() {
+          return addUp(this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect((await searchIn({ "a.js": file }, { roll: "slip" })).called).toEqual([
+      "new Game(), slip(pins) for each ball, score()",
+    ]);
+  });
+
+  test("a function that is named like a test is run only if a flag names it", async () => {
+    function file() {
+      const testScore = (line) => addUpLine(line);
+      return { testScore };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual([]);
+    expect((await searchIn({ "a.js": file }, { function: "testScore" })).called).toEqual([
+      "testScore(line)",
+    ]);
+  });
+
+  test("--spelling picks what takes that spelling", async () => {
+    function file() {
+      const sum = (balls) => addUp(balls);
+      const score = (line) => sum(line.split(" ").map(Number));
+      return { sum, score };
+    }
+    expect((await searchIn({ "a.js": file }, { spelling: "pins" })).called).toEqual(["sum(balls)"]);
+  });
+});
+
+describe("then the tests", () => {
+  test("by the members that they name, in any human language", async () => {
+    const files = {
+      "a.js": twoScorers,
+      "a.test.js": 'it("count", () => pruefe(tally(zeile)))',
+    };
+    expect((await searchIn(files)).called).toEqual(["tally(line)"]);
+  });
+
+  test("by the file that they import, over a draft with the same names", async () => {
+    const test = 'import { Game } from "./final.js"; game = new Game(); game.roll(1); game.score()';
+    expect(await searchIn({ "draft.js": game, "final.js": game, "a.test.js": test })).toMatchObject(
+      {
+        file: "final.js",
+        called: [BY_BALL],
+      },
+    );
+  });
+
+  test("a draft is not judged in place of a tested file that we cannot call", async () => {
+    function final() {
+      const tally = (sheet) => sheet.rows.total;
+      return { tally };
+    }
+    const test = 'import { tally } from "./final.js"; expect(tally(sheet)).toBe(300)';
+    expect(
+      await searchIn({ "draft.js": game, "final.js": final, "a.test.js": test }),
+    ).toMatchObject({
+      called: [],
+      doubt: expect.stringContaining("The tests are of tally in final.js"),
+    });
+  });
+
+  test("by the games that they spell, even in a row with its total", async () => {
+    function file() {
+      const score = (line) => addUpLine(line.replaceAll("|", ""));
+      return { score };
+    }
+    const test = 'check(score, "X|X|X|X|X|X|X|X|X|X||XX, 300")';
+    expect((await searchIn({ "a.js": file })).spelling).toBe("kata");
+    expect((await searchIn({ "a.js": file, "a.test.js": test })).spelling).toBe("pipes");
+  });
+});
+
+describe("then what nothing else uses", () => {
+  test("a function that forgets to return is judged, and not its right helper", async () => {
+    function file() {
+      const sum = (line) => addUpLine(line);
+      function score(line) {
+        sum(line);
+      }
+      return { sum, score };
+    }
+    expect(await searchIn({ "a.js": file })).toMatchObject({
+      called: ["score(line)"],
+      others: ["sum(line)"],
+    });
+  });
+
+  test("a roll that loses the ball is judged, and not its right helper", async () => {
+    function file() {
+      const sum = (balls) => addUp(balls);
+      class Game {
+        roll(pins) {
+          this.balls = [pins];
+        }
+        score() {
+          return sum(this.balls);
+        }
+      }
+      return { sum, Game };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual([BY_BALL]);
+  });
+
+  test("a variable that has a function's name is no use of it", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          const score = addUp(this.balls);
+          return score;
+        }
+      }
+      function score(balls) {
+        const game = new Game();
+        for (const pins of balls) game.roll(pins);
+        game.score();
+      }
+      return { Game, score };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual(["score(balls)"]);
+  });
+
+  test("a right helper behind an entry that we cannot call is not judged", async () => {
+    function file() {
+      const sum = (balls) => addUp(balls);
+      const play = (sheet, rules) => sum(rules.read(sheet));
+      return { sum, play };
+    }
+    expect(await searchIn({ "a.js": file })).toMatchObject({
+      called: [],
+      doubt: expect.stringContaining("play uses sum"),
+    });
+  });
+
+  test("a main, a printer and a yes-or-no question are no scorers", async () => {
+    function file() {
+      const sum = (line) => addUpLine(line);
+      const isPerfect = (line) => sum(line) === 300;
+      const caption = (line) => `You got ${sum(line)}`;
+      function show(line, quiet = true) {
+        if (!quiet) console.log(sum(line));
+      }
+      function main(line) {
+        sum(line);
+      }
+      return { sum, isPerfect, caption, show, main };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual(["sum(line)"]);
+  });
+
+  test("nor is a match that uses a game with the kata's names", async () => {
+    function match() {
+      const { Game } = game();
+      class Match {
+        games = [new Game(), new Game()];
+        winner(names) {
+          return names[Number(this.games[1].score() > this.games[0].score())];
+        }
+      }
+      return { Match };
+    }
+    expect((await searchIn({ "game.js": game, "match.js": match })).called).toEqual([BY_BALL]);
+  });
+});
+
+describe("then the kata's names", () => {
+  test("a stub with them is judged, beside a right function that it does not use", async () => {
+    function file() {
+      const score = (_line) => 0;
+      const tally = (line) => addUpLine(line);
+      return { score, tally };
+    }
+    expect(await searchIn({ "a.js": file })).toMatchObject({
+      called: ["score(_line)"],
+      others: ["tally(line)"],
+    });
+  });
+
+  test("but a sum of the pins is not, beside a read of the same game that knows the bonuses", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return this.balls.reduce((a, b) => a + b);
+        }
+        result() {
+          return addUp(this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual([
+      "new Game(), roll(pins) for each ball, result()",
+    ]);
+  });
+});
+
+describe("among equals", () => {
+  test("ball by ball comes before text, and text before lists", async () => {
+    function file() {
+      const ofList = (balls) => addUp(balls);
+      const ofText = (line) => addUpLine(line);
+      return { ofList, ofText };
+    }
+    function lane() {
+      class Lane {
+        balls = [];
+        knock(pins) {
+          this.balls.push(pins);
+        }
+        points() {
+          return addUp(this.balls);
+        }
+      }
+      return { Lane };
+    }
+    expect(await searchIn({ "a.js": file })).toMatchObject({
+      called: ["ofText(line)"],
+      others: ["ofList(balls)"],
+    });
+    expect((await searchIn({ "a.js": file, "b.js": lane })).file).toBe("b.js");
+  });
+
+  test("where nothing chooses, all are kept", async () => {
+    expect((await searchIn({ "a.js": game, "b.js": game })).called).toEqual([BY_BALL, BY_BALL]);
+  });
+});

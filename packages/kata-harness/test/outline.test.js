@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { languageOf } from "../src/languages/languages.js";
+import { readReplyLine } from "../src/languages/protocol.js";
+import { readSource } from "../src/languages/source.js";
+
+const lines = (...all) => all.join("\n");
+
+/** In each, a Game's roll uses keep, its score uses nothing, and total stands outside it. */
+const FILES = {
+  "a.py": lines(
+    "class Game:",
+    "    def roll(self, pins):  # score",
+    "        keep(pins)",
+    "    def score(self):",
+    '        return "keep"',
+    "def total(): pass",
+  ),
+  "a.rb": lines(
+    "class Game",
+    "  def roll pins # score",
+    "    keep pins",
+    "  end",
+    "  def score",
+    "    'keep'",
+    "  end",
+    "end",
+    "def total; end",
+  ),
+  "a.js": lines(
+    "function Game() {}",
+    "Game.prototype.roll = function (pins) { if (pins) { keep(pins) } } // score",
+    "Game.prototype.score = () => `keep`",
+    "const total = () => 0, other = (pins) => keep(pins)",
+  ),
+  "a.ts": lines(
+    "export class Game {",
+    "  roll(pins: number): void { keep(pins) } // score",
+    '  get score(): string { return "keep" }',
+    "}",
+    "export function total(): number { return 0 }",
+  ),
+  "A.java": lines(
+    "class Game implements Lane, Card {",
+    "  void roll(int pins) throws Foul, Fault { if (pins > 0) { keep(pins); } } // score",
+    '  String score() { return "keep"; }',
+    "}",
+    "class total {}",
+  ),
+  "A.cs": lines(
+    "class Game",
+    "{",
+    "  public void roll(int pins) => keep(pins); // score",
+    "  public string score()",
+    "  {",
+    '    return "keep";',
+    "  }",
+    "}",
+    "class total {}",
+  ),
+};
+
+test.each(Object.keys(FILES))("the definitions of %s are found, each with its own code", (file) => {
+  const { definitions } = readSource(file, languageOf(file), FILES[file]);
+  const found = ["roll", "score", "total"].map((wanted) => {
+    const { owner, hasParameters, body } = definitions.find(({ name }) => name === wanted);
+    return [owner, hasParameters, /keep/.test(body), /score/.test(body)];
+  });
+  expect(found).toEqual([
+    ["Game", true, true, false],
+    ["Game", false, false, false],
+    [undefined, false, false, false],
+  ]);
+});
+
+test.each(["numbr\t7", "number\tseven", "member\tmethod\ta\ta\tpublic\t?\t0\tfixed"])(
+  "the reply %j is our driver's fault, and no answer",
+  (line) => expect(() => readReplyLine(line)).toThrow("a fault in tenpin-kata"),
+);

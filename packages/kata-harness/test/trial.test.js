@@ -1,0 +1,189 @@
+// How is it called? Trial decides, and one rule makes every argument.
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { searchIn } from "./fake-project.js";
+
+const { addUp, addUpLine } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
+
+const SHAPES = {
+  'new Lane(), roll("Ann", pins) for each ball, score("Ann")'() {
+    class Lane {
+      games = new Map();
+      roll(name, pins) {
+        this.games.set(name, [...(this.games.get(name) ?? []), pins]);
+      }
+      score(name) {
+        return addUp(this.games.get(name));
+      }
+    }
+    return { Lane };
+  },
+  "new Line(), roll(new Ball(pins)) for each ball, score()"() {
+    class Ball {
+      constructor(pins) {
+        this.pins = pins;
+      }
+    }
+    class Line {
+      balls = [];
+      roll(turn) {
+        this.balls.push(turn);
+      }
+      score() {
+        return addUp(this.balls.map((ball) => ball.pins));
+      }
+    }
+    return { Ball, Line };
+  },
+  "new Card(), addFrame(first, second, third) for each frame, score()"() {
+    class Card {
+      balls = [];
+      addFrame(first, second, third) {
+        this.balls.push(...[first, second, third].filter(Number.isInteger));
+        if (second === undefined && first !== 10) throw new Error("A frame has two balls");
+      }
+      score() {
+        return addUp(this.balls);
+      }
+    }
+    return { Card };
+  },
+  "new Referee(new Log(game)), score"() {
+    class Log {
+      constructor(game) {
+        this.marks = game;
+      }
+    }
+    class Referee {
+      constructor(log) {
+        this.score = addUpLine(log.marks);
+      }
+    }
+    return { Log, Referee };
+  },
+  "new Sheet(game), workOut(), total"() {
+    class Sheet {
+      total = 0;
+      constructor(game) {
+        this.marks = game;
+      }
+      addPoints(points) {
+        this.total += points;
+      }
+      workOut() {
+        this.addPoints(addUpLine(this.marks));
+      }
+    }
+    return { Sheet };
+  },
+  'new Alley(), join("Ann"), begin(), roll(pins) for each ball, score("Ann")'() {
+    class Alley {
+      names = [];
+      join(name) {
+        this.names.push(name);
+      }
+      begin() {
+        this.games = new Map(this.names.map((name) => [name, []]));
+      }
+      roll(pins) {
+        this.games.get(this.names[0]).push(pins);
+      }
+      score(name) {
+        if (!this.names.includes(name)) throw new Error("Who?");
+        return addUp(this.games.get(name));
+      }
+    }
+    return { Alley };
+  },
+  "new Card(), add(new Frame().roll(pins) for each ball) for each frame, total()"() {
+    class Frame {
+      balls = [];
+      roll(pins) {
+        this.balls.push(pins);
+      }
+      score() {
+        return this.balls.reduce((a, b) => a + b);
+      }
+    }
+    class Card {
+      frames = [];
+      add(frame) {
+        if (this.frames.length === 10) throw new Error("The game is over");
+        this.frames.push(frame);
+      }
+      total() {
+        return addUp(this.frames.flatMap((frame) => frame.balls));
+      }
+    }
+    return { Frame, Card };
+  },
+  "new Card(Log), roll(pins) for each ball, score()"() {
+    class Log {
+      balls = [];
+    }
+    class Card {
+      constructor(Kind) {
+        this.log = new Kind();
+      }
+      roll(pins) {
+        this.log.balls.push(pins);
+      }
+      score() {
+        return addUp(this.log.balls);
+      }
+    }
+    return { Log, Card };
+  },
+  "totals(line), the last item"() {
+    const totals = (line) => [...Array(9).fill(0), addUpLine(line)];
+    return { totals };
+  },
+  "new Game(), roll(pins) for each ball, result(), points"() {
+    class Game {
+      balls = [];
+      roll(pins) {
+        this.balls.push(pins);
+      }
+      result() {
+        return { balls: this.balls.length, points: addUp(this.balls) };
+      }
+    }
+    return { Game };
+  },
+};
+
+test.each(Object.keys(SHAPES))("it finds %s", async (called) => {
+  // As a plain function, since the name of a method here is no part of the file.
+  const file = Object.assign(() => SHAPES[called](), {
+    toString: () => String(SHAPES[called]).replace(/^.*\n/, "{\n"),
+  });
+  expect((await searchIn({ "a.js": file })).called).toEqual([called]);
+});
+
+test("a member is given its game in the way in which it knows most, and not in one that half works", async () => {
+  function file() {
+    class Game {
+      balls = [];
+      add(frame) {
+        if (typeof frame === "number") this.balls.push(frame, ...(frame === 10 ? [0] : []));
+        else this.balls.push(...frame.slice(0, 3));
+      }
+      score() {
+        return addUp(this.balls);
+      }
+    }
+    return { Game };
+  }
+  expect((await searchIn({ "a.js": file })).called).toEqual([
+    "new Game(), add(frame) for each frame, score()",
+  ]);
+});
+
+test("a function that only sums its digits is given the kata's line", async () => {
+  function file() {
+    const score = (line) =>
+      [...line.replace(/\D/g, "")].reduce((sum, mark) => sum + Number(mark), 0);
+    return { score };
+  }
+  expect((await searchIn({ "a.js": file })).spelling).toBe("kata");
+});
