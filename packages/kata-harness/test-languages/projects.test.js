@@ -130,6 +130,18 @@ test("two Java solutions with the same classes are both found, as Windows saved 
   });
 });
 
+test("a Java roll that loses its ball is not given the total of its right helper", async (context) => {
+  needs(context, "javac");
+  const source = `class Game { int[] balls = new int[21];
+    void roll(int pins) { balls[0] = pins; }
+    int score() { return addUp(balls); }
+    static int addUp(int[] balls) { ${sumIn()} return total; } }`;
+  expect(await reportIn({ "Game.java": source }, "Game.java", QUICK)).toMatchObject({
+    ok: false,
+    called: "new Game(), roll(pins) for each ball, score()",
+  });
+});
+
 test("a Java class is given its helper, and its score is unwrapped", async (context) => {
   needs(context, "javac");
   const files = {

@@ -78,6 +78,21 @@ describe("beyond doubt is", () => {
     expect((await searchIn({ "a.js": file })).called).toHaveLength(1);
   });
 
+  test("a stub that tests call, whatever its names", async () => {
+    function file() {
+      class Partida {
+        tirar(_bolos) {}
+        puntos() {
+          return 0;
+        }
+      }
+      return { Partida };
+    }
+    const test = "p = new Partida(); p.tirar(0); expect(p.puntos()).toBe(0)";
+    expect((await searchIn({ "a.js": file })).called).toEqual([]);
+    expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toHaveLength(1);
+  });
+
   test("a sum of which flags name every step", async () => {
     const wishes = { function: "points", roll: "first" };
     expect((await searchIn({ "a.js": twoMethods }, wishes)).called).toHaveLength(1);

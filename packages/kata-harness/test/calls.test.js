@@ -44,6 +44,12 @@ test("a call is chosen with no regard to what an earlier trial left behind", asy
   });
 });
 
+test.each(["extra-frame.mjs", "extra-ball.mjs"])(
+  "a failure in the tenth is not blamed on %s, which has a method for it",
+  (path) =>
+    expect(reportOn(local(`fixtures/calls/${path}`), QUICK)).rejects.toThrow("may want the tenth"),
+);
+
 test("plain rolls come before padded ones that a mistake happens to suit", async () => {
   const source = GAMES.JavaScript()["game.js"].replace(
     "10 + balls[at + 1] + balls[at + 2]",

@@ -221,6 +221,16 @@ describe("then what nothing else uses", () => {
   });
 });
 
+test("a figure that is worked out from the score is not the entry", async () => {
+  function file() {
+    const score = (line) => addUpLine(line);
+    const withHandicap = (line) => score(line) + 20;
+    const capped = (line) => Math.min(score(line), 200);
+    return { score, withHandicap, capped };
+  }
+  expect((await searchIn({ "a.js": file })).called).toEqual(["score(line)"]);
+});
+
 describe("then the kata's names", () => {
   test("a stub with them is judged, beside a right function that it does not use", async () => {
     function file() {

@@ -59,6 +59,14 @@ test("a stub is not blamed while another file does not load", async () => {
   await expect(reportIn(files, ".")).rejects.toThrow(/^Cannot load bowling.js.*not judged/s);
 });
 
+test("a draft is not judged while the file that the tests import does not load", async () => {
+  const test = 'import { Game } from "./game.js"; new Game().roll(0).score()';
+  const files = { "draft.js": RIGHT, "game.js": `${RIGHT} = = =`, "game.test.js": test };
+  await expect(reportIn(files, ".")).rejects.toThrow(
+    /^Cannot load game.js.*tests are of Game in game.js/s,
+  );
+});
+
 test("an unfinished solution is judged beside a view that does not load", async () => {
   const files = {
     "view.js": 'import "nowhere"; export function showBowling(pins) {}',

@@ -19,7 +19,7 @@ export interface Grammar {
   readonly imports: RegExp;
   /** What a constructor is called, if not by its class's name. */
   readonly constructorName?: string;
-  /** A whole definition that does no more than give a constant or throw. */
+  /** A whole definition that does no more than give 0, -1 or nothing, or throw. */
   readonly stub: RegExp;
   readonly prints: RegExp;
   readonly prompts: RegExp;
@@ -40,6 +40,8 @@ export interface Outline {
   /** The file with no comments or strings. */
   readonly code: string;
   readonly definitions: readonly Section[];
+  /** The words of each import. */
+  readonly imports: readonly (readonly string[])[];
 }
 
 export function outline(text: string, grammar: Grammar): Outline {
@@ -72,7 +74,12 @@ export function outline(text: string, grammar: Grammar): Outline {
     hasParameters: Boolean(groups.parameters?.trim()),
     body: nameless.slice(start, end),
   }));
-  return { code, definitions };
+  return { code, definitions, imports: (text.match(grammar.imports) ?? []).map(partsOf) };
+}
+
+/** The names in a path, or in an import. A hyphen in a file's name is an underscore in a module's. */
+export function partsOf(path: string): string[] {
+  return path.replaceAll("-", "_").match(/[\w\u00c0-\uffff]+/g) ?? [];
 }
 
 function placeOf(name: string, head: string): number {
@@ -80,7 +87,7 @@ function placeOf(name: string, head: string): number {
 }
 
 export const STUB_IN_BRACES =
-  /^[^{]*(?:\{\s*(?:return\s*-?\d*|throw\b[^;{}]*)?;?\s*\}|=>\s*(?:-?\d+|throw\b[^;]*);?)\s*$/;
+  /^[^{]*(?:\{\s*(?:return\s*(?:0|-1)?|throw\b[^;{}]*)?;?\s*\}|=>\s*(?:0|-1|throw\b[^;]*);?)\s*$/;
 
 /** A definition ends with its block; or, if it has none, with its statement or the list that it is in. */
 export function endOfBraces(code: string, start: number): number {

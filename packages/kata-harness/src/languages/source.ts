@@ -20,11 +20,11 @@ export function readSource(
   language: Language,
   text = readFileSync(path, "utf8"),
 ): Source {
-  let known: Pick<Source, "code" | "definitions"> | undefined;
-  function outlined(): Pick<Source, "code" | "definitions"> {
+  let known: Pick<Source, keyof Outline> | undefined;
+  function outlined(): Pick<Source, keyof Outline> {
     if (known) return known;
-    const { code, definitions } = outline(text, language.grammar);
-    known = { code, definitions: definitions.map((section) => ({ ...section, source })) };
+    const { definitions, ...rest } = outline(text, language.grammar);
+    known = { ...rest, definitions: definitions.map((section) => ({ ...section, source })) };
     return known;
   }
   const source: Source = {
@@ -33,6 +33,9 @@ export function readSource(
     text,
     get code() {
       return outlined().code;
+    },
+    get imports() {
+      return outlined().imports;
     },
     get definitions() {
       return outlined().definitions;

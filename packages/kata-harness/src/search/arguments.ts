@@ -1,6 +1,13 @@
 // One recursive rule: a value of a wanted type, out of the game, a frame, a ball or a name.
 import { type Argument, type Call, followedBy, HELD, type Step } from "../calls/call.js";
-import { itemOf, type Member, type Parameter, shortName, takes } from "../calls/member.js";
+import {
+  itemOf,
+  type Member,
+  mayBeObject,
+  type Parameter,
+  shortName,
+  takes,
+} from "../calls/member.js";
 import type { Subject } from "./subjects.js";
 import { best } from "./uses.js";
 
@@ -214,6 +221,7 @@ export function membersOf(subjects: readonly Subject[]): Maker[] {
 
 /** The class itself comes before those that can stand for it. */
 function makersOf(type: string, subjects: readonly Subject[]): Maker[] {
+  if (!mayBeObject(type) && !itemOf(type)) return [];
   const isExact = ({ subject }: Maker): boolean =>
     subject.owner !== undefined && shortName(subject.owner) === type;
   return membersOf(subjects)

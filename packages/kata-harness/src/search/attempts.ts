@@ -249,9 +249,13 @@ export class Attempts {
       fitsRead(this.wishes, candidate);
     const naming = namingOf(candidate);
     const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
-    if (trials.length > 0 && guesses === 0 && (isWished || isNamed)) return true;
-    if (naming.read === 0 && way !== read && testsOf(candidate, this.project).length === 0)
-      return false;
+    const isTested = (): boolean => testsOf(candidate, this.project).length > 0;
+    const isAllThereIs = candidate.beside.every(
+      (member) => member.kind !== "function" || member.id === read.id,
+    );
+    if (trials.length > 0 && guesses === 0 && (isWished || isNamed || (isAllThereIs && isTested())))
+      return true;
+    if (naming.read === 0 && way !== read && !isTested()) return false;
     const near = trials.filter(({ answer }) => answer.kind === "number" && answer.value > 0);
     const short = await this.trials.inEach(
       code,
@@ -278,7 +282,9 @@ export class Attempts {
       ({ type }) => types.length === 0 || types.includes(type),
     );
     const spelled = spelledIn(testsOf(candidate, this.project), possible);
-    if (spelled.length === 0) return among(possible);
+    // A game in the source itself, as in a comment, says only which spelling to try first.
+    if (spelled.length === 0)
+      return among([...new Set([...spelledIn([candidate.code.source], possible), ...possible])]);
     const asTested = await among(spelled);
     const lists = possible.filter(({ type }) => type !== "text");
     if (skillOf(asTested) === SKILL.bonus || lists.length === 0) return asTested;

@@ -8,6 +8,7 @@ import {
   type Candidate,
   definitionsFor,
   handleOf,
+  isFigureOf,
   isOfGames,
   isUsedIn,
   labelOf,
@@ -18,7 +19,15 @@ import {
   testedOf,
 } from "./entry.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
-import { definitionsIn, type Evidence, mayScore, nameOf, resultsOf } from "./scorers.js";
+import {
+  definitionsIn,
+  type Evidence,
+  isLoaded,
+  mayScore,
+  nameOf,
+  resultsOf,
+  speaksOfBonuses,
+} from "./scorers.js";
 import { SKILL } from "./spelling.js";
 import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf } from "./uses.js";
 
@@ -57,7 +66,13 @@ function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
 
 /** Much that uses a scorer is none, such as a league's table. It is one if it is tested as well, and looks more like one. */
 function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolean {
-  const { project } = evidence;
+  const { project, candidates } = evidence;
+  if (
+    candidates.some(
+      (each) => definitionsFor(each, each.read).includes(user) && isFigureOf(each, pick),
+    )
+  )
+    return false;
   const isTested = project.tests.some(
     ({ code }) => mentions(code, user.name) && mentions(code, user.owner ?? user.name),
   );
@@ -93,9 +108,13 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
   )
     return undefined;
 
-  const tests = project.tests.filter(isOfGames);
+  // Tests with small totals may be of a frame; but not of a namesake, and we cannot tell for what does not load.
+  const mayBeIt = ({ name, source }: Definition, test: Source): boolean =>
+    isOfGames(test) || name === handle || (speaksOfBonuses(source) && !isLoaded(source, project));
   const tested = definitionsIn(project).filter(
-    (each) => isOuter(each) && tests.some((test) => means(test, each.name, each.source)),
+    (each) =>
+      isOuter(each) &&
+      project.tests.some((test) => means(test, each.name, each.source) && mayBeIt(each, test)),
   );
   const used = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
   return tested.some(({ name }) => name !== handle && mentions(used, name)) ? undefined : tested[0];

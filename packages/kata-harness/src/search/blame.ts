@@ -25,6 +25,7 @@ import { OPEN, type Sample, SHORT_OPEN } from "./samples.js";
 import {
   definitionsIn,
   type Evidence,
+  isLoaded,
   mayScore,
   nameOf,
   resultsOf,
@@ -64,6 +65,19 @@ export function whyNotBlamed(candidate: Fitted, evidence: Evidence): string | un
 export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
   const trouble = answer.kind === "exception" && code.source.language.troubleIn(answer.text, "");
   return trouble === "toolchain" || trouble === "dependency" || trouble === "input";
+}
+
+/** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
+export function mayWantAnotherTenth(candidate: Fitted): boolean {
+  const { call, fit } = candidate;
+  const extras = fit.probes.filter(({ sample }) => sample.hasExtraBalls);
+  const others = call.steps.some(({ each }) => each)
+    ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
+    : [];
+  if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
+    return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
+  const isMade = argumentsIn(call).some(({ kind }) => kind === "made" || kind === "spread");
+  return (isMade || others.length > 0) && !extras.every(({ right }) => right);
 }
 
 function stopsForAnotherReason(candidate: Fitted): ReturnType<Doubt> {
@@ -173,34 +187,42 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
     const isAlike = tests === "" && feed < NAMING.kata && namingAsFeed(name) > 0;
     return mentions(tests, name) || !isBegun || !isWayGiven || isAlike;
   };
-  const step = looseEnds(candidate, evidence).find(isNeeded);
+  const step = unusedBeside(candidate).find(
+    (member) => isNeeded(member) && !isQuestion(member, candidate, evidence),
+  );
   return step && `${step.name} may be needed too`;
 }
 
-/** The commands beside a call that neither it nor anything else uses. */
-function looseEnds(candidate: Candidate, evidence: Evidence): Member[] {
-  const { source } = candidate.code;
+/** The public functions beside a call that neither it nor anything else uses, and that do not use it. */
+function unusedBeside(candidate: Candidate): Member[] {
   const inCall = membersIn(candidate.call).map(({ name }) => name);
   return candidate.beside.filter((member) => {
-    const { kind, name, access, needs } = member;
+    const { kind, name, access } = member;
     if (kind !== "function" || access === "private" || inCall.includes(name)) return false;
     const own = definitionsFor(candidate, member);
-    const isUsed = source.definitions.some(
+    const isUsed = candidate.code.source.definitions.some(
       (each) =>
         !each.isType &&
         each.name !== ownerName(candidate) &&
         !own.includes(each) &&
         mentions(each.body, name),
     );
-    const isWrapper = mentions(codeOf(reachOf(own)), candidate.way.name);
-    const results = resultsOf({ name, owner: ownerName(candidate), source }, evidence);
-    const isQuestion =
-      needs === 0
-        ? own.length === 0 ||
-          results.some((type) => type === "int" || type === "boolean" || type === "text")
-        : results.includes("boolean") || namingAsRead(name) > namingAsFeed(name);
-    return !isUsed && !isWrapper && !isQuestion;
+    return !isUsed && !mentions(codeOf(reachOf(own)), candidate.way.name);
   });
+}
+
+/** Whether a member gives something out, and so is no step of a game. */
+function isQuestion(member: Member, candidate: Candidate, evidence: Evidence): boolean {
+  const { name, needs } = member;
+  const results = resultsOf(
+    { name, owner: ownerName(candidate), source: candidate.code.source },
+    evidence,
+  );
+  if (needs > 0) return results.includes("boolean") || namingAsRead(name) > namingAsFeed(name);
+  return (
+    definitionsFor(candidate, member).length === 0 ||
+    results.some((type) => ["int", "boolean", "text"].includes(type))
+  );
 }
 
 function isCutShort(_: Fitted, evidence: Evidence): ReturnType<Doubt> {
@@ -243,9 +265,11 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
     )
       return true;
     if (isTested) return false;
-    const isLoaded = project.codes.some(({ source }) => source === other.source);
     return (
-      !isNamed || (isLoaded && namingAsRead(other.name) > 0 && (other.isType || read < NAMING.kata))
+      !isNamed ||
+      (isLoaded(other.source, project) &&
+        namingAsRead(other.name) > 0 &&
+        (other.isType || read < NAMING.kata))
     );
   }
 
@@ -255,7 +279,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 
 function standsBesideUnloaded(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
   const unloaded = project.sources.find(
-    (source) => speaksOfBonuses(source) && !project.codes.some((code) => code.source === source),
+    (source) => speaksOfBonuses(source) && !isLoaded(source, project),
   );
   return (
     testsOf(candidate, project).length === 0 &&

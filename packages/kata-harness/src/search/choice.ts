@@ -9,6 +9,7 @@ import {
   fitsRead,
   handleOf,
   isFed,
+  isFigureOf,
   namingOf,
   skillOf,
   TESTED,
@@ -41,10 +42,11 @@ type Merit = (
 const NARROWINGS: readonly Merit[] = [
   (candidate, _, project) => testedOf(candidate, project) > TESTED.never,
   function isUnused(candidate, among, project) {
-    return !among.some(
-      (user) =>
-        user !== candidate && uses(user, candidate, project) && !uses(candidate, user, project),
-    );
+    const isAbove = (user: Candidate): boolean =>
+      uses(user, candidate, project) &&
+      !uses(candidate, user, project) &&
+      !isFigureOf(user, candidate);
+    return !among.some((user) => user !== candidate && isAbove(user));
   },
   (candidate, _, project) => testedOf(candidate, project),
   (candidate) =>

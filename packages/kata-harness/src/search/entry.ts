@@ -4,8 +4,8 @@ import { type Member, shortName } from "../calls/member.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Definition, Source } from "../languages/source.js";
 import type { Code, Project, Wishes } from "./code.js";
-import { namingAsFeed, namingAsRead } from "./names.js";
-import { type Fit, SKILL } from "./spelling.js";
+import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
+import { type Fit, isFluent, SKILL } from "./spelling.js";
 import type { Trial } from "./trials.js";
 import {
   codeOf,
@@ -73,6 +73,28 @@ export function namingOf(candidate: Candidate): { read: number; feed: number } {
   if (isFed(candidate)) return { read: namingAsRead(read.name), feed: namingAsFeed(way.name) };
   const names = way.kind === "function" ? [way.name, read.name] : [read.name];
   return { read: Math.max(...names.map(namingAsRead)), feed: 0 };
+}
+
+/**
+ * A figure such as a handicap, or the best still possible, is worked out from a score. What takes the
+ * game just as a working `score` does is such a figure, and no other way in.
+ */
+export function isFigureOf(user: Candidate, used: Candidate): boolean {
+  const { fit } = used;
+  if (
+    !fit ||
+    !isFluent(fit) ||
+    namingOf(used).read < NAMING.kata ||
+    namingOf(user).read === NAMING.kata
+  )
+    return false;
+  const isSameWay = isFed(user) ? user.way === used.way : !isFed(used);
+  return (
+    isSameWay &&
+    user.trials.some(
+      ({ spellings, answer }) => spellings.includes(fit.spelling) && answer.kind === "number",
+    )
+  );
 }
 
 /** How `--function` names it. */

@@ -8,12 +8,15 @@ export interface Sample {
   readonly total: number;
   /** To add up its pins is not enough. */
   readonly hasBonus: boolean;
+  /** Pins fall to the extra balls of its tenth. */
+  readonly hasExtraBalls: boolean;
 }
 
 function sample(line: string): Sample {
   const game = wholeGame(line);
   const pins = pinsOf(game).reduce((sum, count) => sum + count);
-  return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins };
+  const hasExtraBalls = game.frames.at(-1)?.bonus.some(Boolean) === true;
+  return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins, hasExtraBalls };
 }
 
 /** It has no sign but digits, and a total that is no length or count of anything in it. */

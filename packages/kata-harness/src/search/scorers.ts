@@ -51,6 +51,10 @@ export function resultsOf(
   return [...declared, ...given.flatMap(({ trials }) => trials.flatMap(({ type }) => type ?? []))];
 }
 
+export function isLoaded(source: Source, { codes }: Project): boolean {
+  return codes.some((code) => code.source === source);
+}
+
 export function speaksOfBonuses({ code }: Source): boolean {
   return /strike|spare/i.test(code);
 }

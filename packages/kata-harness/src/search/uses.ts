@@ -1,6 +1,6 @@
 // What a project's definitions say of each other, read as words.
 import { basename, dirname, relative, sep } from "node:path";
-import { WORD } from "../languages/outline.js";
+import { partsOf, WORD } from "../languages/outline.js";
 import type { Definition, Source } from "../languages/source.js";
 
 const IN_A_WORD = /[\w$\u00c0-\uffff]/;
@@ -80,14 +80,11 @@ export function stemOf({ path }: Source): string {
 
 /** How many parts of a file's path, from its end, another names in its imports. */
 export function partsImported(user: Source, { path }: Source): number {
-  const wordsOf = (text: string): string[] =>
-    text.replaceAll("-", "_").match(/[\p{L}\d_]+/gu) ?? [];
-  const parts = wordsOf(path.replace(/\.\w+$/, "")).reverse();
-  const counts = (user.text.match(user.language.grammar.imports) ?? []).map((line) => {
-    const words = wordsOf(line);
-    return parts.findIndex((part) => !words.includes(part));
-  });
-  return Math.max(0, ...counts);
+  const parts = partsOf(path.replace(/\.\w+$/, "")).reverse();
+  return Math.max(
+    0,
+    ...user.imports.map((words) => parts.findIndex((part) => !words.includes(part))),
+  );
 }
 
 /** Of the files that define a name, those that another means by it: what it imports, and then the nearest. */
@@ -96,6 +93,7 @@ export function meantBy(user: Source, name: string, sources: readonly Source[]):
   const steps = ({ path }: Source): number =>
     relative(dirname(user.path), dirname(path)).split(sep).filter(Boolean).length;
   const defining = sources.filter((each) => defines(each, name));
+  if (defining.length < 2) return defining;
   return best(
     best(defining, (each) => partsImported(user, each)),
     (each) => -steps(each),

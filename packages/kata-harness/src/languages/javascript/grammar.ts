@@ -21,7 +21,7 @@ export const GRAMMAR: Grammar = {
   endOf: endOfBraces,
   stub: STUB_IN_BRACES,
   constructorName: "constructor",
-  imports: /(?<=\bfrom\s*|\b(?:require|import)\s*\(?)["'`].*?["'`]/g,
+  imports: /\b(?:from|require|import)\s*\(?["'`].*?["'`]/g,
   // To write to a page is to print.
   prints: /\bconsole\.|\bstdout\b|\bdocument\.|\$\(|\balert\(/,
   prompts: /\bstdin\b|\breadline|\bprompt\(|\.question\(|\bargv\b/i,

@@ -11,7 +11,7 @@ const GRAMMAR: Grammar = {
   defines: /\b(?:def|class|lambda)\b/,
   endOf: endOfIndentation,
   constructorName: "__init__",
-  stub: /^def\s*\(.*\)[^:\n]*:\s*(?:""\s*)?(?:pass|\.\.\.|return(?: -?\d+| None)?|raise\b.*)?\s*$/,
+  stub: /^def\s*\(.*\)[^:\n]*:\s*(?:""\s*)?(?:pass|\.\.\.|return(?: 0| -1| None)?|raise\b.*)?\s*$/,
   imports: /^\s*(?:from|import)\s.*/gm,
   prints: /\bprint\b|\bstdout\b/,
   prompts: /\b(?:raw_)?input\(|\bstdin\b|\bargv\b/,

@@ -10,7 +10,7 @@ const GRAMMAR: Grammar = {
   defines: /\b(?:def|class|module)\s/,
   endOf: endOfIndentation,
   constructorName: "initialize",
-  stub: /^def.*\s*(?:(?:return )?(?:-?\d+|nil)|raise\b.*)?\s*$/,
+  stub: /^def.*\s*(?:(?:return )?(?:0|-1|nil)|raise\b.*)?\s*$/,
   imports: /^\s*(?:require|load).*/gm,
   prints: /\b(?:puts|print|printf|pp)\b/,
   prompts: /\bgets\b|\bSTDIN\b|\$stdin\b|\bARGV\b/,

@@ -1,18 +1,16 @@
 // A call of someone's source code, as a Solution.
-import { argumentsIn, keepsState } from "../../calls/call.js";
+import { keepsState } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/diagnose.js";
 import { type Answer, got, UNASKED } from "../../games/answer.js";
-import { gameOf, isBlank } from "../../games/cells.js";
+import { gameOf } from "../../games/cells.js";
 import type { Question } from "../../games/spellings.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Clock } from "../../process/clock.js";
-import { isNotOfScoring } from "../../search/blame.js";
+import { isNotOfScoring, mayWantAnotherTenth } from "../../search/blame.js";
 import type { Project, Wishes } from "../../search/code.js";
 import { type Fitted, testsOf } from "../../search/entry.js";
 import { foreignLine } from "../../search/notation.js";
 import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
-
-const FRAMES = 10;
 
 /** `notJudged` makes a whole message of a doubt. */
 export function sourceSolution(
@@ -51,21 +49,6 @@ export function sourceSolution(
     ask: (questions, limits) => ask(pick, questions, limits),
     doubt: (finding, clock) => doubt(finding, clock).then((reason) => reason && notJudged(reason)),
   };
-}
-
-/** A tenth frame is not like the others, so code that is given frames may have a class or a method for it. */
-function mayWantAnotherTenth({ call, beside, way, fit }: Fitted): boolean {
-  const isMade = argumentsIn(call).some(({ kind }) => kind === "made" || kind === "spread");
-  const isOfFrames = fit.spelling.type === "[[int]]" || fit.spelling.type === "[text]";
-  const hasAnotherWay = beside.some(
-    ({ kind, access, needs, name }) =>
-      kind === "function" && access !== "private" && needs > 0 && name !== way.name,
-  );
-  const withExtraBalls = fit.probes.filter(
-    ({ sample }) => !sample.cells.slice(FRAMES).every(isBlank),
-  );
-  const mayDiffer = isMade || (hasAnotherWay && call.steps.some(({ each }) => each));
-  return isOfFrames && mayDiffer && !withExtraBalls.every(({ right }) => right);
 }
 
 /** A crash or a hang costs only its own game. */
