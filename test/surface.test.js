@@ -188,7 +188,13 @@ const IN_MARKS = {
   "ball-marks": '"-","6","X","X","8","-"]',
 };
 /** The same for a game whose tenth is a spare and a strike. */
-const ENDS_IN_A_SPARE = { kata: "5/ X", sheet: "5/X", mixed: "5/X", "mixed-list": '"5/X"]', pipes: "5/||X" };
+const ENDS_IN_A_SPARE = {
+  kata: "5/ X",
+  sheet: "5/X",
+  mixed: "5/X",
+  "mixed-list": '"5/X"]',
+  pipes: "5/||X",
+};
 const respelled = (suffix, miss, strike) =>
   Object.entries(IN_MARKS).map(([name, end]) => [
     name + suffix,
