@@ -1,4 +1,5 @@
 // How JavaScript and TypeScript are loaded and called, and what is said of code that cannot be.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { kata, local, QUICK, reportIn, reportOn } from "./kata.js";
 import { BY_BALLS, GAMES } from "./solutions.js";
@@ -49,6 +50,13 @@ test.each(["extra-frame.mjs", "extra-ball.mjs"])(
   (path) =>
     expect(reportOn(local(`fixtures/calls/${path}`), QUICK)).rejects.toThrow("may want the tenth"),
 );
+
+test("a line that is wrong as kata and right as sheet is not judged, if nothing says which is meant", async () => {
+  const source = readFileSync(local("fixtures/solutions/never-wrong-sheet-or-kata.js"), "utf8");
+  await expect(reportIn({ "a.js": source.replace(/^.*/, "") }, "a.js")).rejects.toThrow(
+    /--spelling kata-zero .*\n.*--spelling sheet-zero /,
+  );
+});
 
 test("plain rolls come before padded ones that a mistake happens to suit", async () => {
   const source = GAMES.JavaScript()["game.js"].replace(

@@ -29,7 +29,6 @@ const NOT_JUDGED = {
     /Game\("Ann"\), roll\(pins\) for each ball, score\(\) gave AttributeError/,
   "never-wrong-prompts.py": /not judged.*def score_balls/s,
   "never-wrong-python-2.py": /not its scoring: NameError: name 'xrange'/,
-  "never-wrong-sheet-or-kata.js": /--spelling kata-zero .*\n.*--spelling sheet-zero /,
   "never-wrong-text-table.rb": /not judged.*def score_balls/s,
 };
 

@@ -115,6 +115,25 @@ test.each([
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, file: source });
 });
 
+test("two ways into one class that differ are not judged, and each printed command picks one", async () => {
+  const source = `${COUNT}export class Card {
+    load(line) { this.line = line; }
+    enter(line) { this.line = line.replace("7/", "7-"); }
+    total() { return count(this.line); }
+  }`;
+  const files = { "a.mjs": source };
+  const { message } = await reportIn(files, "a.mjs", QUICK).catch((error) => error);
+  const hints = [...message.matchAll(/--function (\S+) +# (\w+)/g)];
+  expect(hints.map(([, name, verdict]) => [name, verdict])).toEqual([
+    ["Card.load", "passes"],
+    ["Card.enter", "fails"],
+  ]);
+  for (const [, name, verdict] of hints)
+    expect((await reportIn(files, "a.mjs", { ...QUICK, function: name })).ok).toBe(
+      verdict === "passes",
+    );
+});
+
 test("a solution finds the files beside it, and what it writes changes none", async () => {
   const files = {
     "lib/bowling.cjs": `const fs = require("fs");

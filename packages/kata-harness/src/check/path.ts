@@ -1,5 +1,5 @@
 import { Clock } from "../process/clock.js";
-import type { Wishes } from "../search/code.js";
+import type { Wishes } from "../search/wishes.js";
 import { openPath } from "../solutions/source/open.js";
 import { type Reading, readingsOf } from "../solutions/source/readings.js";
 import { rulesSuite } from "../suites/rules-suite.js";

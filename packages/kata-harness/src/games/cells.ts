@@ -22,7 +22,7 @@ export function wholeGame(start: string | readonly number[]): Game {
 }
 
 export function gameOf(cells: readonly Cell[]): Game {
-  return wholeGame(cells.flatMap(({ pins }) => pins));
+  return parse(cells.flatMap(({ pins }) => pins)).game;
 }
 
 export function isBlank({ pins }: Cell): boolean {

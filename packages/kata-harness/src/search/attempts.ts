@@ -1,28 +1,18 @@
 // How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
 import { type Call, followedBy } from "../calls/call.js";
 import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
-import { got, understands } from "../games/answer.js";
-import type { Spelling } from "../games/spellings.js";
-import { fillings, type Stock } from "./arguments.js";
-import type { Project, Wishes } from "./code.js";
-import {
-  type Candidate,
-  type Fitted,
-  fitsRead,
-  isFed,
-  namingOf,
-  ownerName,
-  skillOf,
-  testsOf,
-} from "./entry.js";
+import { got } from "../games/answer.js";
+import type { Stock } from "./arguments.js";
+import { type Candidate, ownerName, skillOf } from "./entry.js";
+import { fillings } from "./fillers.js";
+import { type Setting, withFit } from "./fitting.js";
 import { namingAsFeed } from "./names.js";
-import { spelledIn } from "./notation.js";
-import { OPEN, SHORT_OPEN } from "./samples.js";
+import { OPEN } from "./samples.js";
 import { choresOf, type Opening, withSuccessors } from "./shapes.js";
-import { byMerit, fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
+import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
-import type { Trial, Trials } from "./trials.js";
+import type { Trial } from "./trials.js";
 
 /** How far to go beyond a plain read. */
 export interface Reach {
@@ -42,12 +32,7 @@ export class Attempts {
   readonly #best = new Map<string, Candidate>();
   #gains = 0;
 
-  constructor(
-    private readonly project: Project,
-    private readonly wishes: Wishes,
-    private readonly trials: Trials,
-    private readonly named: readonly string[],
-  ) {}
+  constructor(private readonly setting: Setting) {}
 
   get candidates(): Candidate[] {
     return [...this.#best.values()];
@@ -80,7 +65,7 @@ export class Attempts {
       const isNamed =
         isFeed &&
         opening.guesses === 0 &&
-        (namingAsFeed(way.name) > 0 || this.named.includes(way.name));
+        (namingAsFeed(way.name) > 0 || this.setting.named.includes(way.name));
       const isDead = alive.opening.spellings.length === 0;
       await this.#readEach(
         isDead && isNamed ? { opening, members: this.#usable([subject], opening, reach) } : alive,
@@ -93,7 +78,7 @@ export class Attempts {
   async #forImmutable(opening: Opening): Promise<Opening | undefined> {
     const call = withSuccessors(opening);
     const trials = call
-      ? await this.trials.inEach(opening.subject.code, call, opening.spellings)
+      ? await this.setting.trials.inEach(opening.subject.code, call, opening.spellings)
       : [];
     const isImmutable = trials.some(({ members }) =>
       members.some(({ id }) => id === opening.way.id),
@@ -106,7 +91,11 @@ export class Attempts {
     opening: Opening,
     reach: Reach,
   ): Promise<{ opening: Opening; members: Member[] }> {
-    const trials = await this.trials.inEach(opening.subject.code, opening.call, opening.spellings);
+    const trials = await this.setting.trials.inEach(
+      opening.subject.code,
+      opening.call,
+      opening.spellings,
+    );
     const living = trials
       .filter(({ type }) => type !== undefined)
       .flatMap(({ spellings }) => spellings);
@@ -126,8 +115,10 @@ export class Attempts {
     return [...byId.values()].filter(
       (member) =>
         (member.kind === "function" || member.kind === "value") &&
-        (reach.inDepth || member.access !== "private" || this.named.includes(member.name)) &&
-        mayBeRun(member, subject, this.named),
+        (reach.inDepth ||
+          member.access !== "private" ||
+          this.setting.named.includes(member.name)) &&
+        mayBeRun(member, subject, this.setting.named),
     );
   }
 
@@ -218,78 +209,18 @@ export class Attempts {
     const known = this.#best.get(key);
     if (known?.fit && isFluent(known.fit)) return known;
 
-    const trials = await this.trials.inEach(code, call, spellings);
+    const trials = await this.setting.trials.inEach(code, call, spellings);
     const beside = subject.members.filter((member) => member !== way);
-    const unfitted = {
-      code,
-      owner,
-      way,
-      read,
-      call,
-      guesses,
-      spellings,
-      trials,
-      beside,
-      fit: undefined,
-    };
-    const candidate = (await this.#isPromising(unfitted)) ? await this.#fitted(unfitted) : unfitted;
+    const entry = { code, owner, way, read, beside };
+    const candidate = await withFit(
+      { ...entry, call, guesses, spellings, trials, fit: undefined },
+      this.setting,
+    );
     if (trials.length > 0 && (!known || isBetter(candidate, known))) {
       this.#best.set(key, candidate);
       if (candidate.fit) this.#gains++;
     }
     return candidate;
-  }
-
-  /** Most calls are nonsense, and cost one game. Those that structure speaks for get more. */
-  async #isPromising(candidate: Candidate): Promise<boolean> {
-    const { code, call, trials, guesses, way, read } = candidate;
-    if (trials.some(({ answer }) => understands(answer, OPEN.total))) return true;
-    const isWished =
-      (this.wishes.function ?? this.wishes.spelling) !== undefined &&
-      fitsRead(this.wishes, candidate);
-    const naming = namingOf(candidate);
-    const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
-    const isTested = (): boolean => testsOf(candidate, this.project).length > 0;
-    const isAllThereIs = candidate.beside.every(
-      (member) => member.kind !== "function" || member.id === read.id,
-    );
-    if (trials.length > 0 && guesses === 0 && (isWished || isNamed || (isAllThereIs && isTested())))
-      return true;
-    if (naming.read === 0 && way !== read && !isTested()) return false;
-    const near = trials.filter(({ answer }) => answer.kind === "number" && answer.value > 0);
-    const short = await this.trials.inEach(
-      code,
-      call,
-      near.flatMap(({ spellings }) => spellings),
-      SHORT_OPEN,
-    );
-    return short.some(({ answer }) => understands(answer, SHORT_OPEN.total));
-  }
-
-  /** The spelling of the tests holds, unless the call knows more when it is given something other than text. */
-  async #fitted(candidate: Candidate): Promise<Fitted> {
-    const ask = this.trials.asking(candidate.code, candidate.call);
-    const among = async (spellings: readonly Spelling[]): Promise<Fitted> => {
-      const fit = await fitSpelling(spellings, ask);
-      // A plain call that passes the kata's examples needs no more proof.
-      const isSettled = candidate.guesses === 0 && isFluent(fit);
-      return { ...candidate, spellings, fit: isSettled ? fit : await inFull(fit, ask) };
-    };
-    // If it adds up some types of game, it does not take the others.
-    const adding = candidate.trials.filter(({ answer }) => understands(answer, OPEN.total));
-    const types = adding.flatMap(({ spellings }) => spellings.map(({ type }) => type));
-    const possible = candidate.spellings.filter(
-      ({ type }) => types.length === 0 || types.includes(type),
-    );
-    const spelled = spelledIn(testsOf(candidate, this.project), possible);
-    // A game in the source itself, as in a comment, says only which spelling to try first.
-    if (spelled.length === 0)
-      return among([...new Set([...spelledIn([candidate.code.source], possible), ...possible])]);
-    const asTested = await among(spelled);
-    const lists = possible.filter(({ type }) => type !== "text");
-    if (skillOf(asTested) === SKILL.bonus || lists.length === 0) return asTested;
-    const asList = await among(lists);
-    return skillOf(asList) > skillOf(asTested) ? asList : asTested;
   }
 }
 

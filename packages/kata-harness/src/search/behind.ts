@@ -1,4 +1,5 @@
 // A right helper behind an entry that we cannot call must not pass for the solution, and nor must a draft.
+
 import { basename } from "node:path";
 import { membersIn } from "../calls/call.js";
 import { shortName } from "../calls/member.js";
@@ -8,15 +9,10 @@ import {
   type Candidate,
   definitionsFor,
   handleOf,
-  isFigureOf,
-  isOfGames,
-  isUsedIn,
-  labelOf,
   namingOf,
   ownerName,
   skillOf,
   territoryOf,
-  testedOf,
 } from "./entry.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import {
@@ -29,7 +25,10 @@ import {
   speaksOfBonuses,
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
-import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf } from "./uses.js";
+import { isOfGames, testedOf } from "./tested.js";
+import { isFigureOf, isUsedIn } from "./uses.js";
+import { labelOf } from "./wishes.js";
+import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf } from "./words.js";
 
 /** Why a pick may not be what its author would call, if it may not. */
 export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | undefined {

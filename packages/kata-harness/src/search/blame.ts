@@ -1,5 +1,6 @@
 // A call that gets some bonus right is beyond doubt. Any other may be our mistake, and not the solution's:
 // it is blamed only if structure gave every step, and no argument could be meant as anything else.
+
 import { basename } from "node:path";
 import { argumentsIn, membersIn } from "../calls/call.js";
 import type { Member } from "../calls/member.js";
@@ -11,13 +12,10 @@ import {
   type Fitted,
   handleOf,
   isFed,
-  labelOf,
   namingOf,
   ownerName,
   skillOf,
   territoryOf,
-  testsOf,
-  uses,
 } from "./entry.js";
 import { isOfAFrame, NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import { spelledIn } from "./notation.js";
@@ -32,7 +30,10 @@ import {
   speaksOfBonuses,
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
-import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf, wordsIn } from "./uses.js";
+import { testsOf } from "./tested.js";
+import { uses } from "./uses.js";
+import { labelOf } from "./wishes.js";
+import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf, wordsIn } from "./words.js";
 
 type Doubt = (candidate: Fitted, evidence: Evidence) => string | false | undefined;
 

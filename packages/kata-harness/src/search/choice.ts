@@ -1,25 +1,18 @@
 // What is the solution? Structure decides, and not how well it scores.
+
 import { isInMarks } from "../games/spellings.js";
 import { whyNotTheEntry } from "./behind.js";
+import { best } from "./best.js";
 import { whyNotBlamed } from "./blame.js";
-import type { Project, Wishes } from "./code.js";
-import {
-  type Candidate,
-  type Fitted,
-  fitsRead,
-  handleOf,
-  isFed,
-  isFigureOf,
-  namingOf,
-  skillOf,
-  TESTED,
-  testedOf,
-  uses,
-} from "./entry.js";
+import type { Project } from "./code.js";
+import { type Candidate, type Fitted, handleOf, isFed, namingOf, skillOf } from "./entry.js";
 import { NAMING } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { SKILL } from "./spelling.js";
-import { best, defines } from "./uses.js";
+import { TESTED, testedOf } from "./tested.js";
+import { isFigureOf, uses } from "./uses.js";
+import { fitsRead, type Wishes } from "./wishes.js";
+import { defines } from "./words.js";
 
 export interface Choice {
   /** The entry; or several, if nothing chooses between them; or none. */
@@ -32,39 +25,30 @@ export interface Choice {
   readonly doubt?: string;
 }
 
-type Merit = (
-  candidate: Candidate,
-  among: readonly Candidate[],
-  project: Project,
-) => number | boolean;
+type Merit = (candidate: Fitted, among: readonly Fitted[], project: Project) => number | boolean;
 
 /** Each narrows what the one before has left. */
-const NARROWINGS: readonly Merit[] = [
-  (candidate, _, project) => testedOf(candidate, project) > TESTED.never,
-  function isUnused(candidate, among, project) {
-    const isAbove = (user: Candidate): boolean =>
-      uses(user, candidate, project) &&
-      !uses(candidate, user, project) &&
-      !isFigureOf(user, candidate);
-    return !among.some((user) => user !== candidate && isAbove(user));
-  },
-  (candidate, _, project) => testedOf(candidate, project),
-  (candidate) =>
+const NARROWINGS: Record<string, Merit> = {
+  "tests use it": (candidate, _, project) => testedOf(candidate, project) > TESTED.never,
+  "nothing else uses it": (candidate, among, project) =>
+    !among.some((user) => isAbove(user, candidate, project)),
+  "tests play whole games on it": (candidate, _, project) => testedOf(candidate, project),
+  "it has the kata's names": (candidate) =>
     Object.values(namingOf(candidate)).filter((naming) => naming === NAMING.kata).length,
-  // Only among equals:
-  skillOf,
-  ({ way, read }) => way.access !== "private" && read.access !== "private",
-  ({ owner, way }) => (owner ?? way).access === "default",
-  function isOutermost(candidate) {
-    const spelling = candidate.fit?.spelling;
-    if (isFed(candidate) && spelling?.type === "[int]" && spelling.name !== "pins") return 2;
-    return spelling?.type === "text" && isInMarks(spelling);
-  },
-  (candidate) => defines(candidate.code.source, handleOf(candidate)),
-  (candidate) => namingOf(candidate).read + namingOf(candidate).feed,
-  ({ guesses }) => -guesses,
-  ({ read }) => read.kind === "function",
-];
+  "it knows a bonus": skillOf,
+  "it is public": ({ way, read }) => way.access !== "private" && read.access !== "private",
+  "it is the default export": ({ owner, way }) => (owner ?? way).access === "default",
+  "it goes ball by ball": (candidate) =>
+    isFed(candidate) &&
+    candidate.fit.spelling.type === "[int]" &&
+    candidate.fit.spelling.name !== "pins",
+  "it takes a line of marks": ({ fit }) => fit.spelling.type === "text" && isInMarks(fit.spelling),
+  "its file defines it": (candidate) => defines(candidate.code.source, handleOf(candidate)),
+  "its names are near the kata's": (candidate) =>
+    namingOf(candidate).read + namingOf(candidate).feed,
+  "little of its call is a guess": ({ guesses }) => -guesses,
+  "it is read by a function": ({ read }) => read.kind === "function",
+};
 
 export function choose(evidence: Evidence): Choice {
   const { candidates, project, wishes } = evidence;
@@ -74,7 +58,7 @@ export function choose(evidence: Evidence): Choice {
     fitted.map((each) => [each, skillOf(each) < SKILL.bonus && whyNotBlamed(each, evidence)]),
   );
   const scorers = fitted.filter((each) => !excuses.get(each));
-  const narrowed = NARROWINGS.reduce(
+  const narrowed = Object.values(NARROWINGS).reduce(
     (left, merit) => best(left, (each) => merit(each, left, project)),
     scorers,
   );
@@ -89,6 +73,15 @@ export function choose(evidence: Evidence): Choice {
     tried: wished.length > 0 ? wished : all,
     ...(doubt && { doubt }),
   };
+}
+
+function isAbove(user: Candidate, used: Candidate, project: Project): boolean {
+  return (
+    user !== used &&
+    uses(user, used, project) &&
+    !uses(used, user, project) &&
+    !isFigureOf(user, used)
+  );
 }
 
 function othersIn(all: readonly Candidate[], pick: Candidate | undefined): Candidate[] {

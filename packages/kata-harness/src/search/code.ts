@@ -1,4 +1,5 @@
 // All that the search sees of someone's project.
+
 import type { Runner } from "../languages/driver.js";
 import type { Part } from "../languages/language.js";
 import type { Source } from "../languages/source.js";
@@ -16,13 +17,4 @@ export interface Project {
   readonly sources: readonly Source[];
   /** These are read as words, and never run. */
   readonly tests: readonly Source[];
-}
-
-/** What the flags ask for. */
-export interface Wishes {
-  /** The step that reads the score: `total`, `Game.total`, or any of `Game`'s. */
-  readonly function?: string | undefined;
-  /** The method that is given each ball. */
-  readonly roll?: string | undefined;
-  readonly spelling?: string | undefined;
 }

@@ -1,10 +1,11 @@
 // The games that a project's tests spell.
+
 import { parse } from "@tenpin/core";
 import type { Answer } from "../games/answer.js";
 import { cellsOf } from "../games/cells.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Source } from "../languages/source.js";
-import { best } from "./uses.js";
+import { best } from "./best.js";
 
 /** A string that is long enough for a game, and has no word in it. */
 const LINE = /(["'`])((?![^"'`\n]*[a-wyz]{2})[^"'`\n]{10,90})\1/gi;

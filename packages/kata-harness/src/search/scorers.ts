@@ -1,10 +1,12 @@
 // Which of a project's definitions could be scorers, whether or not we can call them.
+
 import type { Definition, Source } from "../languages/source.js";
-import type { Project, Wishes } from "./code.js";
+import type { Project } from "./code.js";
 import { type Candidate, ownerName } from "./entry.js";
 import { isMainOrTest } from "./names.js";
 import type { Subject } from "./subjects.js";
-import { isOuter } from "./uses.js";
+import type { Wishes } from "./wishes.js";
+import { isOuter } from "./words.js";
 
 /** All that a search has found out. */
 export interface Evidence {

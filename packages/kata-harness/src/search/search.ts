@@ -1,21 +1,17 @@
 // The one search. Each member that could take a game is tried, the plainest calls first.
+
 import type { Member } from "../calls/member.js";
 import type { Clock } from "../process/clock.js";
 import { Attempts, type Reach } from "./attempts.js";
 import { type Choice, choose } from "./choice.js";
-import type { Project, Wishes } from "./code.js";
+import type { Project } from "./code.js";
 import {
   type Candidate,
   type Entry,
   type Fitted,
-  fitsFeed,
-  fitsRead,
-  isUsedIn,
   ownerName,
   skillOf,
-  TESTED,
   territoryOf,
-  testedOf,
 } from "./entry.js";
 import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import { choresOf, type Opening, openingsOf, withChoresFirst } from "./shapes.js";
@@ -23,8 +19,11 @@ import { isFluent, knowsBasics, SKILL } from "./spelling.js";
 import { type Shortlist, shortlistFor } from "./standing.js";
 import { NO_STOCK, parsersIn, stockFor } from "./stock.js";
 import { isOwn, type Subject, subjectsOf } from "./subjects.js";
+import { TESTED, testedOf } from "./tested.js";
 import { Trials } from "./trials.js";
-import { codeOf } from "./uses.js";
+import { isUsedIn } from "./uses.js";
+import { fitsFeed, fitsRead, type Wishes } from "./wishes.js";
+import { codeOf } from "./words.js";
 
 const MOST_GUESSES = 4;
 
@@ -47,7 +46,7 @@ export async function search(project: Project, wishes: Wishes, clock: Clock): Pr
   const named = [wishes.function, wishes.roll].flatMap((name) => name?.split(".") ?? []);
   const subjects = await subjectsOf(project, trials, named);
   const ways = waysIn(subjects, project, wishes, named);
-  const attempts = new Attempts(project, wishes, trials, named);
+  const attempts = new Attempts({ project, wishes, trials, named });
 
   let latest: Choice | undefined;
   const choice = (): Choice => {

@@ -2,7 +2,8 @@
 import { argumentsIn, type Call, callsIn, followedBy, type Step } from "../calls/call.js";
 import { type Member, mayBeObject } from "../calls/member.js";
 import { isInMarks, SPELLINGS, type Spelling } from "../games/spellings.js";
-import { feedings, fillings, givings, type Hand, type Stock } from "./arguments.js";
+import { feedings, givings, type Hand, type Stock } from "./arguments.js";
+import { fillings } from "./fillers.js";
 import type { Subject } from "./subjects.js";
 
 const TYPES = [...new Set(SPELLINGS.map(({ type }) => type))];

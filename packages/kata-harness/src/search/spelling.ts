@@ -1,4 +1,5 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
+
 import { type Answer, got, understands } from "../games/answer.js";
 import { asText, type Question, type Spelling } from "../games/spellings.js";
 import {

@@ -1,9 +1,11 @@
 // Which members are worth trying first, or at all where a call is partly a guess.
+
 import type { Member } from "../calls/member.js";
 import type { Project } from "./code.js";
-import { definitionsFor, type Entry, ownerName, testsOf } from "./entry.js";
+import { definitionsFor, type Entry, ownerName } from "./entry.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
-import { mentions } from "./uses.js";
+import { testsOf } from "./tested.js";
+import { mentions } from "./words.js";
 
 const MOST_LIKELY = 4;
 

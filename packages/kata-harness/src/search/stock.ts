@@ -2,13 +2,14 @@
 import { followedBy, HELD } from "../calls/call.js";
 import { itemOf, type Member, mayBeObject } from "../calls/member.js";
 import { WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
-import { constructorsIn, type Maker, membersOf, namedFor, type Stock } from "./arguments.js";
+import type { Stock } from "./arguments.js";
 import type { Project } from "./code.js";
 import { definitionsFor, ownerName } from "./entry.js";
+import { constructorsIn, type Maker, membersOf, namedFor } from "./makers.js";
 import { shortlistFor } from "./standing.js";
 import { reachableFrom, type Subject } from "./subjects.js";
 import type { Trials } from "./trials.js";
-import { mentions } from "./uses.js";
+import { mentions } from "./words.js";
 
 const MOST_MAKERS = 3;
 const MOST_STEPS = 2;

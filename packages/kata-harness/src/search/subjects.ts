@@ -2,11 +2,11 @@
 // constructors and its factories make.
 import { type Call, followedBy } from "../calls/call.js";
 import { type Member, mayBeObject, shortName } from "../calls/member.js";
-import { fillings } from "./arguments.js";
 import type { Code, Project } from "./code.js";
+import { fillings } from "./fillers.js";
 import { isMainOrTest } from "./names.js";
 import type { Trials } from "./trials.js";
-import { codeOf, defines, definitionsOf } from "./uses.js";
+import { codeOf, defines, definitionsOf } from "./words.js";
 
 const DEEPEST_HOLDER = 2;
 /** Of the ways to make one thing without the game, so many are tried and so many are kept. */
@@ -77,7 +77,7 @@ export async function subjectsOf(
   return [...holders, ...made];
 }
 
-export function canMake({ kind, returns }: Member): boolean {
+function canMake({ kind, returns }: Member): boolean {
   return kind === "new" || (kind === "function" && mayBeObject(returns));
 }
 

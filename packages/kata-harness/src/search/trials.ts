@@ -1,4 +1,5 @@
 // Makes calls for the search, each in newly loaded code, and remembers the replies.
+
 import type { Call } from "../calls/call.js";
 import { UNASKED } from "../games/answer.js";
 import { asText, type Input, type Spelling } from "../games/spellings.js";

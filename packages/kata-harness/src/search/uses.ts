@@ -1,130 +1,73 @@
-// What a project's definitions say of each other, read as words.
-import { basename, dirname, relative, sep } from "node:path";
-import { partsOf, WORD } from "../languages/outline.js";
-import type { Definition, Source } from "../languages/source.js";
+// Whether one entry uses another, which makes that a helper.
 
-const IN_A_WORD = /[\w$\u00c0-\uffff]/;
+import { callsIn, membersIn } from "../calls/call.js";
+import { type Member, shortName } from "../calls/member.js";
+import type { Source } from "../languages/source.js";
+import type { Project } from "./code.js";
+import {
+  type Candidate,
+  definitionsFor,
+  type Entry,
+  handleOf,
+  isFed,
+  namingOf,
+  ownerName,
+  territoryOf,
+} from "./entry.js";
+import { NAMING } from "./names.js";
+import { isFluent } from "./spelling.js";
+import { codeOf, meantBy, mentions, reachOf, withoutMembers, wordsIn } from "./words.js";
 
-/** Whether some code uses a name, as against having a variable or a parameter of that name. */
-export function mentions(code: string, name: string): boolean {
-  let [isThere, isVariable, isMember] = [false, false, false];
-  for (let at = code.indexOf(name); at >= 0 && name !== ""; at = code.indexOf(name, at + 1)) {
-    const [before, after] = [
-      code[at - 1] ?? "",
-      code.slice(at + name.length, at + name.length + 20),
-    ];
-    if (IN_A_WORD.test(before) || IN_A_WORD.test(after[0] ?? "")) continue;
-    isThere = true;
-    isVariable ||= before !== "." && before !== "@" && /^\s*[-+]?=(?![=>])/.test(after);
-    isMember ||= before === "." || /^\s*\(/.test(after);
+export function uses(user: Candidate, used: Entry, project: Project): boolean {
+  const { source } = user.code;
+  if (source !== used.code.source || ownerName(user) !== ownerName(used)) {
+    const made = callsIn(user.call)
+      .slice(1)
+      .flatMap(({ steps }) => steps.slice(0, 1));
+    const isMade = made.some(({ member }) => shortName(member) === handleOf(used));
+    return isMade || isUsedIn(codeOf(territoryOf(user)), source, used, project);
   }
-  return isMember || (isThere && !isVariable);
+  const only = (members: readonly Member[], others: readonly Member[]): Member[] =>
+    members.filter(({ name }) => !others.some((other) => other.name === name));
+  const [ours, theirs] = [membersIn(user.call), [used.way, used.read]];
+  const own = only(ours, theirs).filter((member) => member.kind !== "new" || member === user.way);
+  const code = codeOf(reachOf(own.flatMap((member) => definitionsFor(user, member))));
+  return only(theirs, ours).some(({ kind, name }) => kind !== "new" && mentions(code, name));
 }
 
-export function definitionsOf(
+/** Whether some code, in a file, uses an entry of another class or function. */
+export function isUsedIn(
+  code: string,
   source: Source,
-  owner: string | undefined,
-  name: string,
-): Definition[] {
-  const named = source.definitions.filter((each) => each.name === name && !each.isType);
-  const own = named.filter((each) => each.owner === owner);
-  return own.length > 0 || owner === undefined ? own : named;
+  entry: Entry,
+  { sources }: Project,
+): boolean {
+  const handle = handleOf(entry);
+  const meant = meantBy(source, handle, sources);
+  if (meant.length > 0 && !meant.includes(entry.code.source)) return false;
+  if (entry.owner) return wordsIn(code).includes(handle) && mentions(code, entry.read.name);
+  return mentions(source === entry.code.source ? withoutMembers(code) : code, handle);
 }
 
-/** A class with its members, or a function. */
-export function regionOf(source: Source, name: string): Definition[] {
-  return source.definitions.filter(
-    (each) => each.owner === name || (each.name === name && isOuter(each)),
-  );
-}
-
-/** Whether a definition is a class, or stands outside any class or function. */
-export function isOuter({ isType, owner, source }: Definition): boolean {
-  return isType || !source.definitions.some(({ name }) => name === owner);
-}
-
-/** Some definitions, and all in their file that they use, however indirectly. */
-export function reachOf(start: readonly Definition[]): Definition[] {
-  const reached = new Set(start);
-  for (const user of reached) {
-    const { source } = user;
-    for (const each of source.definitions) {
-      if (reached.has(each)) continue;
-      if (isOuter(each)) {
-        if (each.name === user.owner || !mentions(withoutMembers(user.body), each.name)) continue;
-        for (const part of regionOf(source, each.name)) reached.add(part);
-      } else if (each.owner === user.owner && mentions(user.body, each.name)) {
-        reached.add(each);
-      }
-    }
-  }
-  return [...reached];
-}
-
-export function codeOf(definitions: readonly Definition[]): string {
-  return definitions.map(({ body }) => body).join("\n");
-}
-
-/** Some code without the names that come after a dot, which are members of something. */
-export function withoutMembers(code: string): string {
-  return code.replace(/(?<!\.)\.[a-z_][\w$]*/g, ".");
-}
-
-export function defines(source: Source, name: string): boolean {
-  return source.definitions.some((each) => each.name === name && isOuter(each));
-}
-
-export function stemOf({ path }: Source): string {
-  return basename(path).replace(/\.\w+$/, "");
-}
-
-/** How many parts of a file's path, from its end, another names in its imports. */
-export function partsImported(user: Source, { path }: Source): number {
-  const parts = partsOf(path.replace(/\.\w+$/, "")).reverse();
-  return Math.max(
-    0,
-    ...user.imports.map((words) => parts.findIndex((part) => !words.includes(part))),
-  );
-}
-
-/** Of the files that define a name, those that another means by it: what it imports, and then the nearest. */
-export function meantBy(user: Source, name: string, sources: readonly Source[]): Source[] {
-  if (sources.includes(user) && defines(user, name)) return [user];
-  const steps = ({ path }: Source): number =>
-    relative(dirname(user.path), dirname(path)).split(sep).filter(Boolean).length;
-  const defining = sources.filter((each) => defines(each, name));
-  if (defining.length < 2) return defining;
-  return best(
-    best(defining, (each) => partsImported(user, each)),
-    (each) => -steps(each),
-  );
-}
-
-/** Whether a file imports another, or names a class of it, where its `own` files have nothing of that name. */
-export function needs(user: Source, used: Source, own: readonly Source[]): boolean {
-  const isImported =
-    partsImported(user, used) > Number(own.some((each) => stemOf(each) === stemOf(used)));
-  const ownTypes = own.flatMap(typesIn);
+/**
+ * A figure such as a handicap, or the best still possible, is worked out from a score. What takes the
+ * game just as a working `score` does is such a figure, unless it is the default export.
+ */
+export function isFigureOf(user: Candidate, used: Candidate): boolean {
+  const { fit } = used;
+  if ((user.owner ?? user.way).access === "default" && user.way !== used.way) return false;
+  if (
+    !fit ||
+    !isFluent(fit) ||
+    namingOf(used).read < NAMING.kata ||
+    namingOf(user).read === NAMING.kata
+  )
+    return false;
+  const isSameWay = isFed(user) ? user.way === used.way : !isFed(used);
   return (
-    isImported ||
-    typesIn(used).some((name) => !ownTypes.includes(name) && mentions(user.code, name))
+    isSameWay &&
+    user.trials.some(
+      ({ spellings, answer }) => spellings.includes(fit.spelling) && answer.kind === "number",
+    )
   );
-}
-
-export function typesIn({ definitions }: Source): string[] {
-  return definitions.filter(({ isType }) => isType).map(({ name }) => name);
-}
-
-export function wordsIn(code: string): string[] {
-  return code.match(WORD) ?? [];
-}
-
-/** Those with the highest merit, in their order. */
-export function best<Item>(
-  items: readonly Item[],
-  merit: (item: Item) => number | boolean,
-): Item[] {
-  const merits = items.map((item) => Number(merit(item)));
-  const highest = Math.max(...merits);
-  return items.filter((_, at) => merits[at] === highest);
 }

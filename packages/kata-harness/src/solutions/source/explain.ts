@@ -1,4 +1,5 @@
 // Why a solution was not judged: what was called, what came back, and what to do next.
+
 import { join } from "node:path";
 import { describe } from "../../calls/describe.js";
 import { got } from "../../games/answer.js";
@@ -6,11 +7,11 @@ import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
 import type { Choice } from "../../search/choice.js";
-import type { Wishes } from "../../search/code.js";
-import { type Candidate, isFed, labelOf } from "../../search/entry.js";
+import { type Candidate, isFed } from "../../search/entry.js";
 import { OPEN } from "../../search/samples.js";
 import type { Trial } from "../../search/trials.js";
-import { wordsIn } from "../../search/uses.js";
+import { labelOf, type Wishes } from "../../search/wishes.js";
+import { wordsIn } from "../../search/words.js";
 import { commandLine } from "../program.js";
 import type { Opened } from "./open.js";
 
@@ -51,12 +52,20 @@ export function called(
 }
 
 /** The command that picks a candidate. Its file is named only if the call needs no other. */
-export function commandFor(candidate: Candidate, opened: Opened): string {
+export function commandFor(
+  candidate: Candidate,
+  opened: Opened,
+  rivals: readonly Candidate[] = [],
+): string {
   const { code, call, way } = candidate;
   const isAlone = opened.isFolder && targetsOf(call).length === 1;
   const path = isAlone ? join(opened.path, opened.nameOf(code.source)) : opened.path;
   const roll = isFed(candidate) && call.steps.some(({ each }) => each) ? ["--roll", way.name] : [];
-  return commandLine(["tenpin-kata", path, "--function", labelOf(candidate), ...roll]);
+  const sharesRead = rivals.some(
+    (other) => other !== candidate && other.code === code && other.read.id === candidate.read.id,
+  );
+  const label = labelOf(sharesRead && roll.length === 0 ? { ...candidate, read: way } : candidate);
+  return commandLine(["tenpin-kata", path, "--function", label, ...roll]);
 }
 
 function adapterFor(source: Source, opened: Opened): string[] {

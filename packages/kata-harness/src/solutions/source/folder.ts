@@ -1,10 +1,11 @@
 // Finds the source files of a project, and of those the ones that could score a game.
+
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Language } from "../../languages/language.js";
 import { holdsNoSource, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
-import { needs, typesIn } from "../../search/uses.js";
+import { needs, typesIn } from "../../search/words.js";
 
 export const MOST_FILES = 2000;
 const LARGEST_FILE = 200_000;

@@ -1,4 +1,5 @@
 // Turns a path into projects whose code is built and loaded.
+
 import { statSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { CannotLoad, Driver } from "../../languages/driver.js";
@@ -8,7 +9,7 @@ import { readSource, type Source } from "../../languages/source.js";
 import { CannotStart } from "../../process/child.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
-import { mentions, partsImported, stemOf } from "../../search/uses.js";
+import { mentions, partsImported, stemOf } from "../../search/words.js";
 import { aboutBowling, filesIn, MOST_FILES, readAll, testsNear } from "./folder.js";
 import { separate } from "./separate.js";
 import { workingFolder } from "./working-folder.js";

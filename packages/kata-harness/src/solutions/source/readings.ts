@@ -1,12 +1,14 @@
 // What a path can be taken to mean: one solution, most often; or several, or none.
+
 import { join, relative, resolve } from "node:path";
 import { cannotSpell } from "../../games/spellings.js";
 import type { Clock } from "../../process/clock.js";
 import type { Choice } from "../../search/choice.js";
-import type { Wishes } from "../../search/code.js";
 import type { Candidate } from "../../search/entry.js";
 import { speaksOfBonuses } from "../../search/scorers.js";
 import { search } from "../../search/search.js";
+import type { Wishes } from "../../search/wishes.js";
+import { commandLine } from "../program.js";
 import type { Solution } from "../solution.js";
 import { called, commandFor, explain } from "./explain.js";
 import type { Opened } from "./open.js";
@@ -33,7 +35,10 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
   const unloaded = [...opened.unloaded].map(([source, cause]) => `${nameOf(source)}: ${cause}`);
   return projects.flatMap((project, at): Reading[] => {
     const choice = choices[at] as Choice;
-    const folder = `tenpin-kata ${join(path, relative(resolve(path), project.folder))}`;
+    const folder = commandLine([
+      "tenpin-kata",
+      join(path, relative(resolve(path), project.folder)),
+    ]);
     const isAnAttempt = project.sources.some(speaksOfBonuses) && project.tests.length > 0;
     if (choice.picks.length === 0)
       return isAnAttempt && !wishes.function ? [{ command: folder, solution: undefined }] : [];
@@ -53,7 +58,7 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
       };
       const notJudged = (doubt: string): string =>
         explain(opened, { picks: [], others: [], tried: [pick], doubt }, wishes);
-      const command = choice.picks.length > 1 ? commandFor(pick, opened) : folder;
+      const command = choice.picks.length > 1 ? commandFor(pick, opened, choice.picks) : folder;
       return { command, solution: sourceSolution(pick, identity, project, wishes, notJudged) };
     });
   });

@@ -1,7 +1,8 @@
 // A folder may hold several projects, such as a class's. What one's tests say does not hold for another.
+
 import { join, relative, sep } from "node:path";
 import type { Source } from "../../languages/source.js";
-import { needs } from "../../search/uses.js";
+import { needs } from "../../search/words.js";
 
 interface Part {
   readonly folder: string;

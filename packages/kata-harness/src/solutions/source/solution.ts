@@ -1,4 +1,5 @@
 // A call of someone's source code, as a Solution.
+
 import { keepsState } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/diagnose.js";
 import { type Answer, got, UNASKED } from "../../games/answer.js";
@@ -7,9 +8,11 @@ import type { Question } from "../../games/spellings.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Clock } from "../../process/clock.js";
 import { isNotOfScoring, mayWantAnotherTenth } from "../../search/blame.js";
-import type { Project, Wishes } from "../../search/code.js";
-import { type Fitted, testsOf } from "../../search/entry.js";
+import type { Project } from "../../search/code.js";
+import type { Fitted } from "../../search/entry.js";
 import { foreignLine } from "../../search/notation.js";
+import { testsOf } from "../../search/tested.js";
+import type { Wishes } from "../../search/wishes.js";
 import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
 
 /** `notJudged` makes a whole message of a doubt. */

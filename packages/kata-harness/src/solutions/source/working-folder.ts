@@ -1,4 +1,5 @@
 // A solution runs in a scratch folder, so that what it writes changes nothing of its owner's.
+
 import { copyFileSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { languageOf } from "../../languages/languages.js";

@@ -1,0 +1,79 @@
+// Arguments that have none of the game in them.
+import { type Argument, type Call, followedBy } from "../calls/call.js";
+import type { Member, Parameter } from "../calls/member.js";
+import { best } from "./best.js";
+import { constructorsIn, type Maker, makersOf, namedFor } from "./makers.js";
+import type { Subject } from "./subjects.js";
+
+const BOWLER = "Ann";
+
+/** A game has ten frames and ten pins, and ours has one bowler. */
+const COUNTS = [10, 1];
+const MOST_COMBINATIONS = 60;
+
+/** The ways to call a member with nothing in hand, the likeliest first. */
+export function fillings(member: Member, subjects: readonly Subject[], depth = 2): Argument[][] {
+  const needed = member.parameters
+    .slice(0, member.needs)
+    .map((each) => fillers(each, subjects, depth));
+  const [likeliest = [], ...rest] = product(needed);
+  if (needed.length > 0 && likeliest.length === 0) return [];
+  const [first] = member.kind === "new" && member.needs === 0 ? member.parameters : [];
+  if (first) return [[], ...fillers(first, subjects, depth).map((filler) => [filler])];
+  return [likeliest, ...(member.arity === "loose" && needed.length > 0 ? [[]] : []), ...rest];
+}
+
+/** A value with none of the game in it: a bowler's name, a helper, or a class to make its frames of. */
+export function fillers(
+  { name, type }: Parameter,
+  subjects: readonly Subject[],
+  depth = 1,
+): Argument[] {
+  const made = (call: Call): Argument => ({ kind: "made", call });
+  const instances = (makers: readonly Maker[]): Argument[] =>
+    makers.flatMap(({ subject, member }) =>
+      (depth > 0 ? fillings(member, subjects, depth - 1).slice(0, 1) : []).map((args) =>
+        made(followedBy(subject.call, { member, args })),
+      ),
+    );
+  const counts = COUNTS.map((value): Argument => ({ kind: "constant", value }));
+  if (type === "int") return counts;
+  if (type === "text") return [{ kind: "constant", value: BOWLER }];
+  if (type === "[text]") return [{ kind: "constant", value: [BOWLER] }];
+  if (type !== "?")
+    return instances(makersOf(type, subjects).filter(({ member }) => member.kind === "new"));
+
+  const constructors = constructorsIn(subjects).filter(
+    ({ member }) => member.needs === 0 || member.arity === "loose",
+  );
+  const named = best(constructors, ({ subject }) => namedFor(name, subject))
+    .filter(({ subject }) => namedFor(name, subject) > 0)
+    .slice(0, 1);
+  const asClass = ({ subject }: Maker): Argument => made(subject.call);
+  const blank = ({ subject, member }: Maker): Argument =>
+    made(followedBy(subject.call, { member, args: [] }));
+  const forms = /^\p{Lu}/u.test(name) ? [asClass, blank] : [blank, asClass];
+  return [
+    ...forms.flatMap((form) => named.map(form)),
+    { kind: "constant", value: BOWLER },
+    ...counts,
+    ...(named.length === 0 ? constructors.map(asClass) : []),
+  ];
+}
+
+/** Every way to take one from each list; those with the earliest items first. */
+export function product<Item>(lists: readonly (readonly Item[])[]): Item[][] {
+  const places = lists.reduce<number[][]>(
+    (partial, list) =>
+      partial
+        .flatMap((chosen) => list.map((_, at) => [...chosen, at]))
+        .sort((a, b) => sum(a) - sum(b))
+        .slice(0, MOST_COMBINATIONS),
+    [[]],
+  );
+  return places.map((chosen) => chosen.map((at, which) => lists[which]?.[at] as Item));
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,78 @@
+// How much a call knows of bowling, and in which spelling.
+
+import { understands } from "../games/answer.js";
+import type { Spelling } from "../games/spellings.js";
+import type { Project } from "./code.js";
+import { type Candidate, type Fitted, isFed, namingOf, skillOf } from "./entry.js";
+import { spelledIn } from "./notation.js";
+import { OPEN, SHORT_OPEN } from "./samples.js";
+import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
+import { testsOf } from "./tested.js";
+import type { Trials } from "./trials.js";
+import { fitsRead, type Wishes } from "./wishes.js";
+
+/** What holds for a whole search. */
+export interface Setting {
+  readonly project: Project;
+  readonly wishes: Wishes;
+  readonly trials: Trials;
+  /** The members that the flags name. */
+  readonly named: readonly string[];
+}
+
+/** A candidate with its fit, unless its first trials show it to be nonsense. */
+export async function withFit(candidate: Candidate, setting: Setting): Promise<Candidate> {
+  return (await isPromising(candidate, setting)) ? fitted(candidate, setting) : candidate;
+}
+
+/** Most calls are nonsense, and cost one game. Those that structure speaks for get more. */
+async function isPromising(candidate: Candidate, setting: Setting): Promise<boolean> {
+  const { project, wishes } = setting;
+  const { code, call, trials, guesses, way, read } = candidate;
+  if (trials.some(({ answer }) => understands(answer, OPEN.total))) return true;
+  const isWished =
+    (wishes.function ?? wishes.spelling) !== undefined && fitsRead(wishes, candidate);
+  const naming = namingOf(candidate);
+  const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
+  const isTested = (): boolean => testsOf(candidate, project).length > 0;
+  const isAllThereIs = candidate.beside.every(
+    (member) => member.kind !== "function" || member.id === read.id,
+  );
+  if (trials.length > 0 && guesses === 0 && (isWished || isNamed || (isAllThereIs && isTested())))
+    return true;
+  if (naming.read === 0 && way !== read && !isTested()) return false;
+  const near = trials.filter(({ answer }) => answer.kind === "number" && answer.value > 0);
+  const short = await setting.trials.inEach(
+    code,
+    call,
+    near.flatMap(({ spellings }) => spellings),
+    SHORT_OPEN,
+  );
+  return short.some(({ answer }) => understands(answer, SHORT_OPEN.total));
+}
+
+/** The spelling of the tests holds, unless the call knows more when it is given something other than text. */
+async function fitted(candidate: Candidate, { project, trials }: Setting): Promise<Fitted> {
+  const ask = trials.asking(candidate.code, candidate.call);
+  const among = async (spellings: readonly Spelling[]): Promise<Fitted> => {
+    const fit = await fitSpelling(spellings, ask);
+    // A plain call that passes the kata's examples needs no more proof.
+    const isSettled = candidate.guesses === 0 && isFluent(fit);
+    return { ...candidate, spellings, fit: isSettled ? fit : await inFull(fit, ask) };
+  };
+  // If it adds up some types of game, it does not take the others.
+  const adding = candidate.trials.filter(({ answer }) => understands(answer, OPEN.total));
+  const types = adding.flatMap(({ spellings }) => spellings.map(({ type }) => type));
+  const possible = candidate.spellings.filter(
+    ({ type }) => types.length === 0 || types.includes(type),
+  );
+  const spelled = spelledIn(testsOf(candidate, project), possible);
+  // A game in the source itself, as in a comment, says only which spelling to try first.
+  if (spelled.length === 0)
+    return among([...new Set([...spelledIn([candidate.code.source], possible), ...possible])]);
+  const asTested = await among(spelled);
+  const lists = possible.filter(({ type }) => type !== "text");
+  if (skillOf(asTested) === SKILL.bonus || lists.length === 0) return asTested;
+  const asList = await among(lists);
+  return skillOf(asList) > skillOf(asTested) ? asList : asTested;
+}

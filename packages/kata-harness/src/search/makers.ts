@@ -1,0 +1,42 @@
+// The constructors and functions with which an argument could be made.
+import { itemOf, type Member, mayBeObject, shortName } from "../calls/member.js";
+import type { Subject } from "./subjects.js";
+
+export interface Maker {
+  readonly subject: Subject;
+  readonly member: Member;
+}
+
+/** How much a parameter, such as `board` or `frameClass`, has the name of a class: 2 for wholly, 1 for in part. */
+export function namedFor(parameter: string, { owner }: Subject): number {
+  const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
+  const [wanted, name] = [plain(parameter), owner ? plain(shortName(owner)) : ""];
+  if (wanted.length < 2 || name === "") return 0;
+  return Number(name === wanted) + Number(name.endsWith(wanted) || wanted.startsWith(name));
+}
+
+export function constructorsIn(subjects: readonly Subject[]): Maker[] {
+  return membersOf(subjects).filter(({ member }) => member.kind === "new");
+}
+
+export function membersOf(subjects: readonly Subject[]): Maker[] {
+  return subjects.flatMap((subject) =>
+    subject.members
+      .filter(({ access }) => access !== "private")
+      .map((member) => ({ subject, member })),
+  );
+}
+
+/** The class itself comes before those that can stand for it. */
+export function makersOf(type: string, subjects: readonly Subject[]): Maker[] {
+  if (!mayBeObject(type) && !itemOf(type)) return [];
+  const isExact = ({ subject }: Maker): boolean =>
+    subject.owner !== undefined && shortName(subject.owner) === type;
+  return membersOf(subjects)
+    .filter(({ subject, member }) =>
+      member.kind === "new"
+        ? subject.owner?.parameters.some((each) => each.type === type)
+        : member.kind === "function" && member.returns === type && member.parameters.length > 0,
+    )
+    .sort((a, b) => Number(isExact(b)) - Number(isExact(a)));
+}

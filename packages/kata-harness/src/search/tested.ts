@@ -1,0 +1,41 @@
+// What a project's tests say of an entry. They are read as words, and never run.
+
+import { type Member, shortName } from "../calls/member.js";
+import type { Source } from "../languages/source.js";
+import type { Project } from "./code.js";
+import type { Entry } from "./entry.js";
+import { meantBy, mentions, partsImported } from "./words.js";
+
+/** No frame scores more, so a test with a higher total is of a game. */
+const BEST_FRAME = 30;
+
+const BEST_GAME = 300;
+
+export const TESTED = { never: 0, inPart: 1, onGames: 2 } as const;
+
+/** The tests that name each member of an entry, and mean its file by them. */
+export function testsOf(entry: Entry, { tests, sources }: Project): Source[] {
+  const { code, owner, way, read } = entry;
+  const first = owner ?? way;
+  return tests.filter((test) => {
+    const names = (member: Member): boolean =>
+      member.kind === "new" || mentions(test.code, shortName(member));
+    // A default export goes by whatever name it is given.
+    const isImported = first.access === "default" && partsImported(test, code.source) > 0;
+    const meant = meantBy(test, shortName(first), sources);
+    const isMeant =
+      isImported || (names(first) && (meant.length === 0 || meant.includes(code.source)));
+    return isMeant && [way, read].every((member) => member === first || names(member));
+  });
+}
+
+export function testedOf(entry: Entry, project: Project): number {
+  const tests = testsOf(entry, project);
+  return tests.some(isOfGames) ? TESTED.onGames : Math.min(tests.length, TESTED.inPart);
+}
+
+export function isOfGames({ text }: Source): boolean {
+  return (text.match(/\b\d+\b/g) ?? [])
+    .map(Number)
+    .some((total) => total > BEST_FRAME && total <= BEST_GAME);
+}

@@ -1,0 +1,122 @@
+// What a project's definitions say of each other, read as words.
+
+import { basename, dirname, relative, sep } from "node:path";
+import { partsOf, WORD } from "../languages/outline.js";
+import type { Definition, Source } from "../languages/source.js";
+import { best } from "./best.js";
+
+const IN_A_WORD = /[\w$\u00c0-\uffff]/;
+
+/** Whether some code uses a name, as against having a variable or a parameter of that name. */
+export function mentions(code: string, name: string): boolean {
+  let [isThere, isVariable, isMember] = [false, false, false];
+  for (let at = code.indexOf(name); at >= 0 && name !== ""; at = code.indexOf(name, at + 1)) {
+    const [before, after] = [
+      code[at - 1] ?? "",
+      code.slice(at + name.length, at + name.length + 20),
+    ];
+    if (IN_A_WORD.test(before) || IN_A_WORD.test(after[0] ?? "")) continue;
+    isThere = true;
+    isVariable ||= before !== "." && before !== "@" && /^\s*[-+]?=(?![=>])/.test(after);
+    isMember ||= before === "." || /^\s*\(/.test(after);
+  }
+  return isMember || (isThere && !isVariable);
+}
+
+export function definitionsOf(
+  source: Source,
+  owner: string | undefined,
+  name: string,
+): Definition[] {
+  const named = source.definitions.filter((each) => each.name === name && !each.isType);
+  const own = named.filter((each) => each.owner === owner);
+  return own.length > 0 || owner === undefined ? own : named;
+}
+
+/** A class with its members, or a function. */
+export function regionOf(source: Source, name: string): Definition[] {
+  return source.definitions.filter(
+    (each) => each.owner === name || (each.name === name && isOuter(each)),
+  );
+}
+
+/** Whether a definition is a class, or stands outside any class or function. */
+export function isOuter({ isType, owner, source }: Definition): boolean {
+  return isType || !source.definitions.some(({ name }) => name === owner);
+}
+
+/** Some definitions, and all in their file that they use, however indirectly. */
+export function reachOf(start: readonly Definition[]): Definition[] {
+  const reached = new Set(start);
+  for (const user of reached) {
+    const { source } = user;
+    for (const each of source.definitions) {
+      if (reached.has(each)) continue;
+      if (isOuter(each)) {
+        if (each.name === user.owner || !mentions(withoutMembers(user.body), each.name)) continue;
+        for (const part of regionOf(source, each.name)) reached.add(part);
+      } else if (each.owner === user.owner && mentions(user.body, each.name)) {
+        reached.add(each);
+      }
+    }
+  }
+  return [...reached];
+}
+
+export function codeOf(definitions: readonly Definition[]): string {
+  return definitions.map(({ body }) => body).join("\n");
+}
+
+/** Some code without the names that come after a dot, which are members of something. */
+export function withoutMembers(code: string): string {
+  return code.replace(/(?<!\.)\.[a-z_][\w$]*/g, ".");
+}
+
+export function defines(source: Source, name: string): boolean {
+  return source.definitions.some((each) => each.name === name && isOuter(each));
+}
+
+export function stemOf({ path }: Source): string {
+  return basename(path).replace(/\.\w+$/, "");
+}
+
+/** How many parts of a file's path, from its end, another names in its imports. */
+export function partsImported(user: Source, { path }: Source): number {
+  const parts = partsOf(path.replace(/\.\w+$/, "")).reverse();
+  return Math.max(
+    0,
+    ...user.imports.map((words) => parts.findIndex((part) => !words.includes(part))),
+  );
+}
+
+/** Of the files that define a name, those that another means by it: what it imports, and then the nearest. */
+export function meantBy(user: Source, name: string, sources: readonly Source[]): Source[] {
+  if (sources.includes(user) && defines(user, name)) return [user];
+  const steps = ({ path }: Source): number =>
+    relative(dirname(user.path), dirname(path)).split(sep).filter(Boolean).length;
+  const defining = sources.filter((each) => defines(each, name));
+  if (defining.length < 2) return defining;
+  return best(
+    best(defining, (each) => partsImported(user, each)),
+    (each) => -steps(each),
+  );
+}
+
+/** Whether a file imports another, or names a class of it, where its `own` files have nothing of that name. */
+export function needs(user: Source, used: Source, own: readonly Source[]): boolean {
+  const isImported =
+    partsImported(user, used) > Number(own.some((each) => stemOf(each) === stemOf(used)));
+  const ownTypes = own.flatMap(typesIn);
+  return (
+    isImported ||
+    typesIn(used).some((name) => !ownTypes.includes(name) && mentions(user.code, name))
+  );
+}
+
+export function typesIn({ definitions }: Source): string[] {
+  return definitions.filter(({ isType }) => isType).map(({ name }) => name);
+}
+
+export function wordsIn(code: string): string[] {
+  return code.match(WORD) ?? [];
+}
