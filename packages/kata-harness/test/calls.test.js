@@ -29,6 +29,7 @@ test.each([
   ["frame-by-frame.mjs", "new Game(), add(pins) for each frame, score()"],
   ["own-parser.mjs", "score(parse(line))"],
   ["browser/card.js", "new Card(), roll(pins) for each ball, score()"],
+  ["prototype.cjs", "new Card(), add(first, second, third) for each frame, total()"],
   ["mark-by-mark.mjs", "new Game(), roll(mark) for each ball, score()"],
 ])("%s is called as %s", async (path, called) => {
   expect(await reportOn(local(`fixtures/calls/${path}`), QUICK)).toMatchObject({
@@ -55,6 +56,12 @@ test("a line that is wrong as kata and right as sheet is not judged, if nothing 
   const source = readFileSync(local("fixtures/solutions/never-wrong-sheet-or-kata.js"), "utf8");
   await expect(reportIn({ "a.js": source.replace(/^.*/, "") }, "a.js")).rejects.toThrow(
     /--spelling kata-zero .*\n.*--spelling sheet-zero /,
+  );
+});
+
+test("a read that fails is not blamed while an equal of it passes", async () => {
+  await expect(reportOn(local("fixtures/calls/two-reads.mjs"), QUICK)).rejects.toThrow(
+    /--function Game.getTotal --roll roll +# fails\n.*--function Game.totals --roll roll +# passes$/,
   );
 });
 

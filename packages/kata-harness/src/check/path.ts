@@ -3,7 +3,7 @@ import type { Wishes } from "../search/wishes.js";
 import { openPath } from "../solutions/source/open.js";
 import { type Reading, readingsOf } from "../solutions/source/readings.js";
 import { rulesSuite } from "../suites/rules-suite.js";
-import type { Outcome, Plan } from "./outcome.js";
+import { checkSolution, type Outcome, type Plan } from "./outcome.js";
 import { provedOutcome } from "./proved.js";
 
 /** One of several paths: what its check found, or why there could be none. */
@@ -22,27 +22,37 @@ export async function checkPath(
   setImmediate(rulesSuite);
   const opened = await openPath(path, clock);
   try {
-    const readings = await readingsOf(opened, plan, clock);
-    const [{ solution }] = readings as [Reading];
-    if (solution && readings.length === 1) return await provedOutcome(solution, plan);
-
-    const outcomes: (Outcome | undefined)[] = [];
-    for (const reading of readings)
-      outcomes.push(
-        reading.solution && (await provedOutcome(reading.solution, plan).catch(() => undefined)),
-      );
-    const [first] = outcomes;
-    if (first && outcomes.every((each) => each?.ok === first.ok)) return first;
-    const verdicts = outcomes.map((each) =>
-      each ? (each.ok ? "passes" : "fails") : "cannot be judged",
-    );
-    throw new Error(
-      [
-        `${path} holds more than one solution, and nothing says which is meant. Name one:`,
-        ...readings.map(({ command }, at) => `  ${command}    # ${verdicts[at]}`),
-      ].join("\n"),
-    );
+    return await agreedOutcome(await readingsOf(opened, plan, clock), path, plan);
   } finally {
     opened.close();
   }
+}
+
+async function agreedOutcome(
+  readings: readonly Reading[],
+  path: string,
+  plan: Plan,
+): Promise<Outcome> {
+  const mains = readings.filter(({ isReserve }) => !isReserve);
+  const outcomes = new Map<Reading, Outcome | undefined>();
+  for (const reading of mains) {
+    const outcome = reading.solution && provedOutcome(reading.solution, plan);
+    outcomes.set(reading, await (mains.length > 1 ? outcome?.catch(() => undefined) : outcome));
+  }
+  const [first] = outcomes.values();
+  for (const reading of first?.ok === false ? readings.filter(({ isReserve }) => isReserve) : [])
+    outcomes.set(reading, reading.solution && (await checkSolution(reading.solution, plan)));
+
+  if (first && [...outcomes.values()].every((each) => each?.ok === first.ok)) return first;
+  const verdictOf = (outcome: Outcome | undefined): string =>
+    outcome ? (outcome.ok ? "passes" : "fails") : "cannot be judged";
+  throw new Error(
+    [
+      `${path} holds more than one solution, and nothing says which is meant. Name one:`,
+      ...Array.from(
+        outcomes,
+        ([{ command }, outcome]) => `  ${command}    # ${verdictOf(outcome)}`,
+      ),
+    ].join("\n"),
+  );
 }

@@ -149,7 +149,11 @@ export class Attempts {
         !this.#isQuestion(member, opening),
     );
     let { spellings } = opening;
-    for (const read of reach.inDepth ? readable : reach.shortlist(readable)) {
+    const likely = reach.inDepth ? readable : reach.shortlist(readable);
+    let isWayIn = false;
+    for (const read of new Set([...likely, ...readable])) {
+      // Once a game is known to go in this way, every read has its say.
+      if (!likely.includes(read) && !isWayIn) break;
       for (const args of fillings(read, reach.stock.subjects).slice(0, 2)) {
         const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
         const { fit } = await this.#read(
@@ -158,6 +162,7 @@ export class Attempts {
           read,
           reach,
         );
+        isWayIn ||= fit !== undefined && fit.skill > SKILL.none;
         // Once one read knows a bonus, the way in is known to take that type.
         if (fit?.skill === SKILL.bonus && spellings.includes(fit.spelling))
           spellings = spellings.filter(({ type }) => type === fit.spelling.type);

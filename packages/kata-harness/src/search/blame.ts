@@ -3,9 +3,10 @@
 
 import { basename } from "node:path";
 import { argumentsIn, membersIn } from "../calls/call.js";
-import type { Member } from "../calls/member.js";
+import { type Member, shortName } from "../calls/member.js";
 import { type Answer, got } from "../games/answer.js";
 import type { Definition } from "../languages/source.js";
+import type { Project } from "./code.js";
 import {
   type Candidate,
   definitionsFor,
@@ -69,7 +70,7 @@ export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
 }
 
 /** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
-export function mayWantAnotherTenth(candidate: Fitted): boolean {
+export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolean {
   const { call, fit } = candidate;
   const extras = fit.probes.filter(({ sample }) => sample.hasExtraBalls);
   const others = call.steps.some(({ each }) => each)
@@ -77,8 +78,18 @@ export function mayWantAnotherTenth(candidate: Fitted): boolean {
     : [];
   if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
     return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
-  const isMade = argumentsIn(call).some(({ kind }) => kind === "made" || kind === "spread");
-  return (isMade || others.length > 0) && !extras.every(({ right }) => right);
+  const args = argumentsIn(call);
+  const made = args
+    .flatMap((each) => (each.kind === "made" ? each.call.steps.slice(0, 1) : []))
+    .map(({ member }) => shortName(member));
+  const hasClassForIt = definitionsIn(project).some(
+    (each) =>
+      isOuter(each) && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
+  );
+  // Its frames take two balls, so we could only guess that the extra ones come as a frame more.
+  const isGuessed =
+    args.some(({ kind }) => kind !== "held") && fit.spelling.name.startsWith("racks");
+  return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
 }
 
 function stopsForAnotherReason(candidate: Fitted): ReturnType<Doubt> {
@@ -127,7 +138,12 @@ function givesNoScore(candidate: Fitted, { project, wishes }: Evidence): ReturnT
 function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { code, way, call, fit } = candidate;
   const { project, wishes, candidates } = evidence;
-  if (fit.probes.some(({ sample, right }) => right && sample.total > 0) || isStub(candidate))
+  if (
+    fit.probes.some(
+      ({ sample, right }) => right && (sample.hasBonus || sample === OPEN || sample === SHORT_OPEN),
+    ) ||
+    isStub(candidate)
+  )
     return undefined;
   // A spelling that is asked for is meant for what knows it, if anything does.
   const isHeldToIt =
@@ -226,8 +242,8 @@ function isQuestion(member: Member, candidate: Candidate, evidence: Evidence): b
   );
 }
 
-function isCutShort(_: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  return evidence.isCutShort && "there were too many calls to try them all";
+function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  return evidence.isCutShort && !isStub(candidate) && "there were too many calls to try them all";
 }
 
 function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {

@@ -8,7 +8,7 @@ import type { Project } from "./code.js";
 import { type Candidate, type Fitted, handleOf, isFed, namingOf, skillOf } from "./entry.js";
 import { NAMING } from "./names.js";
 import type { Evidence } from "./scorers.js";
-import { SKILL } from "./spelling.js";
+import { isFluent, SKILL } from "./spelling.js";
 import { TESTED, testedOf } from "./tested.js";
 import { isFigureOf, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
@@ -17,6 +17,8 @@ import { defines } from "./words.js";
 export interface Choice {
   /** The entry; or several, if nothing chooses between them; or none. */
   readonly picks: readonly Fitted[];
+  /** Equals of the picks that seem to work. A mere preference must not fail a solution that has one. */
+  readonly reserves: readonly Fitted[];
   /** Calls that know a bonus, and were not picked: one for each way in. */
   readonly others: readonly Candidate[];
   /** All that was tried, the likeliest first. */
@@ -43,6 +45,10 @@ const NARROWINGS: Record<string, Merit> = {
     candidate.fit.spelling.type === "[int]" &&
     candidate.fit.spelling.name !== "pins",
   "it takes a line of marks": ({ fit }) => fit.spelling.type === "text" && isInMarks(fit.spelling),
+};
+
+/** These only pick what to report, among reads that the narrowings have left. */
+const PREFERENCES: Record<string, Merit> = {
   "its file defines it": (candidate) => defines(candidate.code.source, handleOf(candidate)),
   "its names are near the kata's": (candidate) =>
     namingOf(candidate).read + namingOf(candidate).feed,
@@ -58,10 +64,13 @@ export function choose(evidence: Evidence): Choice {
     fitted.map((each) => [each, skillOf(each) < SKILL.bonus && whyNotBlamed(each, evidence)]),
   );
   const scorers = fitted.filter((each) => !excuses.get(each));
-  const narrowed = Object.values(NARROWINGS).reduce(
-    (left, merit) => best(left, (each) => merit(each, left, project)),
-    scorers,
-  );
+  const narrow = (merits: Record<string, Merit>, start: readonly Fitted[]): readonly Fitted[] =>
+    Object.values(merits).reduce(
+      (left, merit) => best(left, (each) => merit(each, left, project)),
+      start,
+    );
+  const equals = narrow(NARROWINGS, scorers);
+  const narrowed = narrow(PREFERENCES, equals);
   const behind = narrowed.map((each) => whyNotTheEntry(each, evidence)).find(Boolean);
   const picks = behind ? [] : narrowed;
 
@@ -69,6 +78,7 @@ export function choose(evidence: Evidence): Choice {
   const all = likeliestFirst(candidates, project);
   return {
     picks,
+    reserves: equals.filter((each) => !narrowed.includes(each) && isFluent(each.fit)),
     others: othersIn(all, picks[0]),
     tried: wished.length > 0 ? wished : all,
     ...(doubt && { doubt }),

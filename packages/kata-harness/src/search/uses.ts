@@ -30,7 +30,10 @@ export function uses(user: Candidate, used: Entry, project: Project): boolean {
   const only = (members: readonly Member[], others: readonly Member[]): Member[] =>
     members.filter(({ name }) => !others.some((other) => other.name === name));
   const [ours, theirs] = [membersIn(user.call), [used.way, used.read]];
-  const own = only(ours, theirs).filter((member) => member.kind !== "new" || member === user.way);
+  // Both are made by the same constructor, so that counts only where it is given the game.
+  const own = only(ours, theirs).filter(
+    (member) => member === user.way || !["holder", "new"].includes(member.kind),
+  );
   const code = codeOf(reachOf(own.flatMap((member) => definitionsFor(user, member))));
   return only(theirs, ours).some(({ kind, name }) => kind !== "new" && mentions(code, name));
 }

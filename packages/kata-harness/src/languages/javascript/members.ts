@@ -95,7 +95,9 @@ function isClass(value: Theirs): boolean {
   return (
     isClassSyntax(value) ||
     hasMethods ||
-    (isCapital ? /\bthis\.\w+ *=/ : /\bthis\.\w+ *= *(?:function|\(|\w+ *=>)/).test(source)
+    (isCapital ? /\bthis\.\w+ *=/ : /\bthis\.\w+ *= *(?:function|(?:\([^()]*\)|\w+) *=>)/).test(
+      source,
+    )
   );
 }
 

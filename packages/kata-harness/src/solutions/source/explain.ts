@@ -17,7 +17,11 @@ import type { Opened } from "./open.js";
 
 const MOST_SHOWN = 4;
 
-export function explain(opened: Opened, { tried, others, doubt }: Choice, wishes: Wishes): string {
+export function explain(
+  opened: Opened,
+  { tried, others, doubt }: Pick<Choice, "tried" | "others" | "doubt">,
+  wishes: Wishes,
+): string {
   const codes = opened.projects.flatMap((project) => project.codes);
   const unloaded = [...opened.unloaded]
     .slice(0, MOST_SHOWN)

@@ -19,6 +19,8 @@ const MOST_PICKS = 4;
 export interface Reading {
   /** The command that means this one alone. */
   readonly command: string;
+  /** It counts only if the others fail. */
+  readonly isReserve?: boolean;
   /** There is none for a project, among others, that cannot be judged. */
   readonly solution: Solution | undefined;
 }
@@ -43,7 +45,8 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
     if (choice.picks.length === 0)
       return isAnAttempt && !wishes.function ? [{ command: folder, solution: undefined }] : [];
 
-    return choice.picks.slice(0, MOST_PICKS).map((pick) => {
+    const all = [...choice.picks, ...choice.reserves];
+    return all.slice(0, MOST_PICKS).map((pick) => {
       const { source } = pick.code;
       const others = scorers
         .filter((other) => other !== pick)
@@ -57,9 +60,14 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
         ...(unloaded.length > 0 && { unloaded }),
       };
       const notJudged = (doubt: string): string =>
-        explain(opened, { picks: [], others: [], tried: [pick], doubt }, wishes);
-      const command = choice.picks.length > 1 ? commandFor(pick, opened, choice.picks) : folder;
-      return { command, solution: sourceSolution(pick, identity, project, wishes, notJudged) };
+        explain(opened, { others: [], tried: [pick], doubt }, wishes);
+      const command = all.length > 1 ? commandFor(pick, opened, all) : folder;
+      const isReserve = choice.reserves.includes(pick);
+      return {
+        command,
+        isReserve,
+        solution: sourceSolution(pick, identity, project, wishes, notJudged),
+      };
     });
   });
 }

@@ -32,7 +32,7 @@ export function sourceSolution(
     const isLate = gameOf(cells)
       .frames.slice(-2)
       .some(({ kind }) => kind !== "open");
-    if (isLate && mayWantAnotherTenth(pick)) {
+    if (isLate && mayWantAnotherTenth(pick, project)) {
       return "It fails only in the last frames, and may want the tenth in a way of its own.";
     }
     const askLine = async (input: string): Promise<Answer> =>
