@@ -1,7 +1,9 @@
 // What is proved? A call that gets no bonus right is blamed only if it is beyond doubt.
+import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { searchIn } from "./fake-project.js";
 
+const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 const sum = (balls) => balls.reduce((a, b) => a + b, 0);
 
 function adding() {
@@ -205,5 +207,36 @@ describe("there is doubt", () => {
       return { Card };
     }
     expect(await doubtIn({ "a.js": adding, "b.js": card })).toContain("Card may be the solution");
+  });
+});
+
+describe("a right score is not blamed for what a wrong feed gave it:", () => {
+  test("a shortcut that calls roll", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        rollMisses(count) {
+          for (const miss of Array(Math.min(count, 20)).fill(0)) this.roll(miss);
+        }
+        score() {
+          return addUp(this.balls);
+        }
+      }
+      return { Game };
+    }
+    const { called } = await searchIn({ "a.js": file });
+    expect(called).toEqual(["new Game(), roll(pins) for each ball, score()"]);
+  });
+
+  test("a roll that keeps nothing, and wants the balls so far", async () => {
+    function file() {
+      const roll = (pins = 0, before = []) => [...before, pins];
+      const score = (balls = []) => addUp(balls);
+      return { roll, score };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual(["score(balls)"]);
   });
 });

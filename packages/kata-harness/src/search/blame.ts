@@ -194,10 +194,12 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
     .join("\n");
   const { feed } = namingOf(candidate);
   const isBegun = skillOf(candidate) === SKILL.adds || isStub(candidate);
-  const isMadeShort = candidate.call.steps.some(
-    ({ member, args }) => member.kind === "new" && args.length < member.parameters.length,
+  const short = candidate.call.steps.find(
+    ({ member, args }) =>
+      args.length < member.parameters.length && args.every(({ kind }) => kind !== "spread"),
   );
-  if (isMadeShort && !isBegun) return "its constructor may need more";
+  if (short && !isBegun)
+    return `${short.member.kind === "new" ? "its constructor" : short.member.name} may need more`;
   const isWayGiven = !isFed(candidate) || tests !== "" || feed > 0 || wishes.roll !== undefined;
   const isNeeded = ({ name, needs }: Member): boolean => {
     if (needs === 0) return !isBegun && mentions(tests, name);
@@ -246,13 +248,19 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   return evidence.isCutShort && !isStub(candidate) && "there were too many calls to try them all";
 }
 
+/** Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands above the other. */
 function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {
+  const hasOtherRead = (each: Candidate): boolean =>
+    each.way === candidate.way && !uses(candidate, each, project);
+  const hasOtherFeed = (each: Candidate): boolean =>
+    handleOf(each) === handleOf(candidate) &&
+    each.read.id === candidate.read.id &&
+    namingOf(each).feed > namingOf(candidate).feed;
   const sibling = candidates.find(
     (each) =>
       skillOf(each) === SKILL.bonus &&
       each.code === candidate.code &&
-      each.way === candidate.way &&
-      !uses(candidate, each, project),
+      (hasOtherRead(each) || hasOtherFeed(each)),
   );
   return sibling && `${labelOf(sibling)} does`;
 }
