@@ -19,7 +19,7 @@ function fields(value, path = "") {
 }
 
 test.each([
-  ["core", "BowlingError,explainFrame,format,formatCard,newGame,parse,roll,score"],
+  ["core", "BowlingError,cardRows,explainFrame,format,formatCard,newGame,parse,roll,score"],
   ["kata-harness", "check"],
 ])("the exports of %s", (name, exports) => {
   const script = `import("@tenpin/${name}").then((all) => console.log(Object.keys(all).join()))`;

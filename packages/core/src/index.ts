@@ -1,4 +1,4 @@
-export { formatCard } from "./display/card.js";
+export { type CardRows, cardRows, formatCard } from "./display/card.js";
 export { explainFrame } from "./display/explain.js";
 export type { Ball, Frame, Game } from "./game/game.js";
 export { newGame, roll } from "./game/roll.js";

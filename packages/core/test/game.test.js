@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   BowlingError,
+  cardRows,
   explainFrame,
   format,
   formatCard,
@@ -109,6 +110,18 @@ test.each([
   ).toBe("30,60,90,120,150,180,210,240,270,300");
 });
 
+test("any run of frames is drawn with its numbers and borders, begun or not", () => {
+  expect(cardRows(parse("X 7/ 9-").game, 1, 4)).toEqual({
+    top: "┌─────┬─────┬─────┐",
+    numbers: "│  2  │  3  │  4  │",
+    rule: "├─────┼─────┼─────┤",
+    marks: "│ 7 / │ 9 - │     │",
+    totals: "│  39 │  48 │     │",
+    bottom: "└─────┴─────┴─────┘",
+  });
+  expect(cardRows(newGame(), 8).numbers).toBe("│  9  │  10   │");
+});
+
 test.each([
   ["X 7/ 9- X -8", 3, "Frame 4: strike, 10 + 0 + 8 = 18"],
   ["X 7/ 9-", 1, "Frame 2: spare, 10 + 9 = 19"],
@@ -132,6 +145,7 @@ test.each([
   ["roll", (game) => roll(game, 1)],
   ["format", format],
   ["formatCard", formatCard],
+  ["cardRows", cardRows],
   ["explainFrame", (game) => explainFrame(game, 0)],
 ])("%s says so when it is given no game", (_, use) => {
   expect(() => use(parse("X"))).toThrow(

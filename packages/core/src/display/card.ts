@@ -7,37 +7,52 @@ const FOLDS = [10, 5, 4, 3, 2, 1];
 type Box = Record<"number" | "marks" | "total", string>;
 
 /**
+ * The rows of a score card, from top to bottom. All have the same length.
+ * @example Object.values(cardRows(game)).join("\n") === formatCard(game)
+ */
+export type CardRows = Readonly<
+  Record<"top" | "numbers" | "rule" | "marks" | "totals" | "bottom", string>
+>;
+
+/**
  * Draws the score card, under the bowler's name if one is given. It is 63 columns wide, or folded
  * into strips to fit a smaller `width`, down to 9. Frames that are not scored yet have no total.
  * @example console.log(formatCard(parse("X 7/ 9-").game, { bowler: "Ann", width: 40 }))
  */
 export function formatCard(game: Game, options?: { bowler?: string; width?: number }): string {
-  assertGame(game);
-  const boxes = Array.from({ length: FRAMES }, (_, index) =>
-    drawBox(index + 1, game.frames[index]),
-  );
   // A terminal that does not know its width says 0.
   const width = options?.width || Number.POSITIVE_INFINITY;
   let lines: string[] = [];
   for (const size of FOLDS) {
-    lines = boxes.flatMap((_, at) => (at % size ? [] : drawStrip(boxes.slice(at, at + size))));
+    lines = [];
+    for (let start = 0; start < FRAMES; start += size) {
+      lines.push(...Object.values(cardRows(game, start, start + size)));
+    }
     if (lines.every(({ length }) => length <= width)) break;
   }
   return [...(options?.bowler ? [options.bowler] : []), ...lines].join("\n");
 }
 
-function drawStrip(boxes: readonly Box[]): string[] {
+/**
+ * Draws some of the ten frames, for a layout of your own. `start` and `end` choose them as they do
+ * for `slice`, whether or not the frames have begun.
+ * @example cardRows(parse("X 7/ 9-").game, 1, 3).marks // "│ 7 / │ 9 - │"
+ */
+export function cardRows(game: Game, start?: number, end?: number): CardRows {
+  assertGame(game);
+  const all = Array.from({ length: FRAMES }, (_, index) => drawBox(index + 1, game.frames[index]));
+  const boxes = all.slice(start, end);
   const row = (part: keyof Box) => `│${boxes.map((box) => ` ${box[part]} `).join("│")}│`;
   const rule = (left: string, joint: string, right: string) =>
     left + boxes.map(({ marks }) => "─".repeat(marks.length + 2)).join(joint) + right;
-  return [
-    rule("┌", "┬", "┐"),
-    row("number"),
-    rule("├", "┼", "┤"),
-    row("marks"),
-    row("total"),
-    rule("└", "┴", "┘"),
-  ];
+  return {
+    top: rule("┌", "┬", "┐"),
+    numbers: row("number"),
+    rule: rule("├", "┼", "┤"),
+    marks: row("marks"),
+    totals: row("total"),
+    bottom: rule("└", "┴", "┘"),
+  };
 }
 
 function drawBox(number: number, frame: Frame | undefined): Box {
