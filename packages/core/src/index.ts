@@ -5,6 +5,6 @@ export { newGame, roll } from "./game/roll.js";
 export type { Parsed } from "./notation/bowl.js";
 export { format } from "./notation/format.js";
 export type { ParseOptions } from "./notation/line.js";
-export { parse } from "./notation/parse.js";
+export { type Input, parse } from "./notation/parse.js";
 export { score } from "./notation/score.js";
 export { BowlingError, type Problem, type ProblemCode, type Span } from "./problem.js";

@@ -42,6 +42,8 @@ describe("problems", () => {
     ["10 7 3 9 - 10", "ambiguous", "10", "mixes pin counts with a dash"],
     ["10 0 7 3 9 0 10 0 0 8 8 2 0 6 10 0 10 0 10 8 1", "too-many-pins", "9", "padded with a 0"],
     [`10${" 0".repeat(19)}`, "game-over", "0", "padded with a 0"],
+    ["0,10,1,5,X,5,7", "too-many-pins", "7", "Frame 4: only 5 pins were standing"],
+    ["X 10 7 20 34", "frame-shape", "7", 'Frame 3: "7" has a ball too few'],
     ["X 7X", "misplaced-strike", "X", "write 7/."],
     ["X 7 2- 34", "frame-shape", "7", 'Frame 2: "7" has a ball too few'],
     ["X5 7/", "frame-shape", "X5", 'Frame 1: "X5" has a ball too many'],
@@ -109,11 +111,21 @@ describe("layouts", () => {
     ["f 10 4", undefined, 18],
     ["\ufeffX\u00a07/", undefined, 30],
     ["10 10 10 10 10 10 10 10 10 5 3", undefined, 261],
+    ["X 10 X", undefined, 22],
+    ["X 10 X", "pins", 60],
+    ["X 10 5 3", undefined, 51],
+    ["10 7 / 9", undefined, 48],
+    ["[X, 7, 3]", undefined, 30],
+    ["G 10 10 g 4", undefined, 38],
   ])("%j, as %s, totals %i", (line, notation, total) => {
     expect(parse(line, { notation })).toEqual({
       game: expect.objectContaining({ total }),
       spans: expect.any(Array),
     });
+  });
+
+  test("pin counts are not tried where marks were asked for", () => {
+    expect(parse("X 10 5 3", { notation: "marks" }).problem.code).toBe("frame-shape");
   });
 
   test("marks are refused where pins were asked for", () => {

@@ -24,7 +24,7 @@ const histories = fc
 const games = histories.map((history) => history.at(-1));
 const anyStage = fc.tuple(histories, fc.nat()).map(([all, pick]) => all[pick % all.length]);
 const ballsOf = (game) => game.frames.flatMap(({ balls }) => balls);
-const notationChar = fc.constantFrom(..."XXx//--0011559F  ||,,S()[]⑧–\t?");
+const notationChar = fc.constantFrom(..."XXx//--0011559FG  ||,,S()[]⑧–\t?");
 
 test.each([...MARK_STYLES, "pins"])("parse gives back what format wrote, in %s", (style) => {
   // A few strikes as pin counts are the one line that needs its notation named.
@@ -34,6 +34,18 @@ test.each([...MARK_STYLES, "pins"])("parse gives back what format wrote, in %s",
       const parsed = parse(format(game, style), options);
       expect(parsed.problem).toBeUndefined();
       expect(parsed.game).toStrictEqual(game);
+    }),
+  );
+});
+
+test("X may stand for any strike among pin counts, unless the line is a game of marks", () => {
+  fc.assert(
+    fc.property(games, fc.infiniteStream(fc.boolean()), (game, coins) => {
+      const write = (ball) => (ball.mark === "X" && coins.next().value ? "X" : count(ball));
+      const line = ballsOf(game).map(write).join();
+      const asMarks = parse(line, { notation: "marks" });
+      const isMarks = line.includes("X") && !asMarks.problem;
+      expect(parse(line).game).toStrictEqual(isMarks ? asMarks.game : game);
     }),
   );
 });

@@ -4,7 +4,7 @@ import { Command, Option, type ParseOptionsResult } from "commander";
 /** No argument can hold this character, so it is safe as a disguise. */
 const SHIELD = "\0";
 /** A dash and then a word, with some letter in it that is not a mark. */
-const FLAG = /^--?(?=[a-z])[a-z-]*[a-eg-wyz][a-z-]*(?:=|$)/i;
+const FLAG = /^--?(?=[a-z])[a-z-]*[a-eh-wyz][a-z-]*(?:=|$)/i;
 
 /** A command that takes a line of bowling, in which `--`, `-/` and `-8` are frames and not flags. */
 export class LineCommand extends Command {

@@ -54,7 +54,7 @@ export function plain(cell: string): string {
 }
 
 export function isBall(text: string): boolean {
-  return /^(?:10|[\dXF/-])$/i.test(text);
+  return /^(?:10|[\dXFG/-])$/i.test(text);
 }
 
 function judgeFrame(index: number, cells: string[]): FrameFacts | string {

@@ -21,7 +21,7 @@ function everyMark(): Map<string, Mark> {
   add("Xx", "strike");
   add("/", "spare");
   add("Ff", "foul");
-  add("0-–—−", 0);
+  add("0-–—−Gg", 0);
   for (const [index, circled] of [..."①②③④⑤⑥⑦⑧⑨"].entries()) {
     const pins = index + 1;
     add(`${pins}`, pins);

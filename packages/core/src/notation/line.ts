@@ -26,7 +26,11 @@ export function parseLine(line: string, notation: ParseOptions["notation"]): Par
   if (notation ? notation === "pins" : cells.every(isCount)) {
     return bowlCounts(cells.flatMap(asCount));
   }
-  return bowl(cells, cells.length > 1 && cells.some(hasSeveralBalls) ? "frames" : "balls");
+  const asMarks = bowl(cells, cells.length > 1 && cells.some(hasSeveralBalls) ? "frames" : "balls");
+  if (notation || !asMarks.problem || !cells.every(mayStandAmongCounts)) return asMarks;
+  // Beside an X, 10 is a one and a miss for as long as that makes a game.
+  const asCounts = bowlCounts(cells.flatMap(asCount));
+  return asCounts.problem && asCounts.problem.start <= asMarks.problem.start ? asMarks : asCounts;
 }
 
 /** `10` is a strike among counts, and a one and a miss among marks. Some lines could be either. */
@@ -50,17 +54,23 @@ function findAmbiguity(cells: readonly Cell[]): Problem | undefined {
 }
 
 function isDash({ mark }: Token): boolean {
-  return "claim" in mark && mark.claim === 0 && mark.text !== "0";
+  return "claim" in mark && mark.claim === 0 && !/[0G]/i.test(mark.text);
 }
 
 function isCount({ text }: Cell): boolean {
-  return /^(?:\d|10|F|)$/i.test(text);
+  return /^(?:\d|10|F|G|)$/i.test(text);
+}
+
+function mayStandAmongCounts(cell: Cell): boolean {
+  return isCount(cell) || /^[X/]$/i.test(cell.text);
 }
 
 /** An empty cell is the blank that spreadsheets leave after a strike. */
-function asCount({ text, start, end }: Cell): Token[] {
+function asCount(cell: Cell): Token[] {
+  const { text, start, end } = cell;
   if (text === "") return [];
-  return [{ start, end, mark: /^(?:\d+|F)$/i.test(text) ? readBall(text) : readCount(text) }];
+  const read = mayStandAmongCounts(cell) || /^\d+$/.test(text) ? readBall : readCount;
+  return [{ start, end, mark: read(text) }];
 }
 
 function hasSeveralBalls({ tokens }: Cell): boolean {

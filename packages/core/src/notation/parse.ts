@@ -4,7 +4,10 @@ import { parseList } from "./list.js";
 
 export const LONGEST_INPUT = 1000;
 
-/** A line; a list of counts or of marks; or a list of frames. */
+/**
+ * A line; a list of counts or of marks; or a list of frames.
+ * @example const games: Input[] = ["X 7/", [10, 7, 3], [[10], [7, 3]]]
+ */
 export type Input = string | readonly (number | string | readonly (number | string | null)[])[];
 
 /**
