@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { locate, readSelection } from "./find/locate.js";
+import { locate } from "./find/locate.js";
+import { readSelection } from "./find/selection.js";
 import type { Found } from "./find/reading.js";
 import { hoverText } from "./show/hover.js";
 import { statusText } from "./show/status.js";

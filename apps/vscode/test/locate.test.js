@@ -2,7 +2,8 @@ import { format } from "@tenpin/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
-import { locate, readSelection } from "../src/find/locate.js";
+import { locate } from "../src/find/locate.js";
+import { readSelection } from "../src/find/selection.js";
 import { at, fileOf, games } from "./cursor.js";
 
 const GAME = "X 7/ 9- X -8 8/ -6 X X X81";

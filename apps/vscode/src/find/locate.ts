@@ -1,46 +1,95 @@
-import { parse, type Span } from "@tenpin/core";
-
-import { isGame } from "./evidence.js";
-import { isAboutBowling, type TextFile } from "./file.js";
-import { listsAround, readLists } from "./lists.js";
-import { readLine } from "./prose.js";
-import { type Found, strays } from "./reading.js";
+// Scans the text near the cursor once, and tries its readings in order:
+//
+// 1. Structure gives the bounds where it can: a list, a table's row, a string. See structure/.
+// 2. In prose, a whole legal game wins. See prose/whole.ts.
+// 3. Failing that, nothing is left out that could be a ball. See prose/rest.ts.
+//
+// The first reading that evidence/rules.ts takes for bowling is shown.
+import { isGame } from "./evidence/rules.js";
+import { hasDashComments, type TextFile } from "./file.js";
+import { isInline, linesAt } from "./lines.js";
+import { type Node, nest, placesAt } from "./nest.js";
+import { readProse } from "./prose/prose.js";
+import { covers, type Found, type Reading } from "./reading.js";
+import { hasMarks, scan, type Token } from "./scan.js";
+import { boxesAt } from "./structure/boxes.js";
+import { borderOf, columnsOf, withBorders } from "./structure/columns.js";
+import { readList } from "./structure/list.js";
+import { readRecord, readRow } from "./structure/row.js";
 
 /** How far to read on each side of the cursor, however large the file is. */
-const REACH = 2000;
+export const REACH = 2000;
+/** How near the cursor a mark must be. */
+const NEAR = 10;
+/** How many of the groups around the cursor are tried as lists. */
+const DEEPEST = 4;
 
-const HINT = /[\dX]|- ?-|\bx/;
-const HAS_DASH_COMMENTS = /\.(?:sql|lua|l?hs|elm|purs|ad[abs]|vhdl?|lean)$/i;
+interface Scanned {
+  readonly file: TextFile;
+  readonly source: string;
+  readonly nodes: readonly Node[];
+}
 
 /** The game at an offset in a file, if there is one. */
 export function locate(file: TextFile, offset: number): Found | undefined {
   const before = file.slice(Math.max(0, offset - REACH), offset);
-  const text = before + file.slice(offset, offset + REACH);
+  const after = file.slice(offset, offset + REACH);
+  if (!hasMarks(before.slice(-NEAR) + after.slice(0, NEAR))) return undefined;
+
+  const source = before + after;
+  const tokens = scan(source);
+  const scanned = { file, source, nodes: nest(tokens, hasDashComments(file)) };
   const cursor = before.length;
-  if (!HINT.test(before.slice(-10) + text.slice(cursor, cursor + 10))) return undefined;
-
-  const from = before.lastIndexOf("\n") + 1;
-  let line = text.slice(from).replace(/\r?\n.*/s, "");
-  // In a table's cell, an escaped pipe parts frames and not fields.
-  line = line.replaceAll("\\|", ", ");
-  if (HAS_DASH_COMMENTS.test(file.path)) line = line.replace(/^([^"']*?)-- /, "$1;; ");
-  const lists = listsAround(text, cursor);
-  const inLine = readLine(line, cursor - from)
-    // Numbers in brackets belong to their list, of which a line may be only a part.
-    .filter(({ cells }) => lists.length === 0 || /[Xx/]|-(?!\d)/.test(cells.join()))
-    .map((reading) => shift(reading, from));
-  const found = [...readLists(lists), ...inLine].find((it) => isGame(it, text, file));
-  return found && shift(found, offset - cursor);
+  const found = findInLists(scanned, cursor) ?? findInLine(scanned, endOfTyping(tokens, cursor));
+  const origin = offset - cursor;
+  return found && { ...found, start: origin + found.start, end: origin + found.end };
 }
 
-/** Selected marks as they stand, in a file where that is wanted. */
-export function readSelection(file: TextFile, { start, end }: Span): Found | undefined {
-  const text = end - start <= REACH ? file.slice(start, end) : "";
-  const isMarks = HINT.test(text) && strays(text) <= text.length / 4;
-  const isWanted = file.isUntitled || isAboutBowling(file);
-  return isMarks && isWanted ? { ...parse(text), start, end } : undefined;
+/** The outermost list comes first. A comment is no part of the lists around it. */
+function findInLists({ file, source, nodes }: Scanned, cursor: number): Reading | undefined {
+  const places = placesAt(nodes, cursor);
+  const comment = places.findLastIndex(({ group }) => group.kind === "remark");
+  for (const place of places.slice(comment + 1).slice(-DEEPEST)) {
+    const reading = place.group.kind === "list" ? readList(place, source) : undefined;
+    if (reading && isGame(reading, file)) return reading;
+  }
+  return undefined;
 }
 
-function shift<It extends Span>(it: It, by: number): It {
-  return { ...it, start: it.start + by, end: it.end + by };
+function findInLine(scanned: Scanned, cursor: number): Reading | undefined {
+  const reading = readLine(scanned, cursor);
+  return reading && covers(reading, cursor) && isGame(reading, scanned.file) ? reading : undefined;
+}
+
+function readLine({ file, source, nodes }: Scanned, cursor: number): Reading | undefined {
+  const places = placesAt(nodes, cursor).filter(
+    ({ group }) => group.kind === "remark" || (group.start < cursor && cursor < group.end),
+  );
+  let lines = linesAt(nodes, cursor, source);
+
+  const isInCode = places.some(({ group }) => group.kind === "list");
+  const border = isInCode ? undefined : borderOf(lines.line, file);
+  if (border) {
+    const columns = columnsOf(lines.line, border);
+    const boxes = boxesAt(columns, cursor, source);
+    const row = readRow(boxes, source, file) ?? readRecord(columns, source, file);
+    if (row || boxes.length > 0) return row;
+    lines = { ...lines, line: withBorders(lines.line, border) };
+  }
+
+  const within = places.findLast(({ group }) => isInline(group, source));
+  if (within) lines = linesAt(within.group.nodes, cursor, source);
+  const reading = readProse({ ...lines, source, within }, cursor);
+  // Numbers in brackets belong to their list, of which a line may be only a part.
+  const isOfList = places.at(-1)?.group.kind === "list";
+  return isOfList && reading?.values.every((it) => !Number.isNaN(Number(it))) ? undefined : reading;
+}
+
+/** Someone who has just typed a separator is still at the game. */
+function endOfTyping(tokens: readonly Token[], cursor: number): number {
+  const next = tokens.find(({ end }) => end > cursor);
+  const isFree = !next || next.start > cursor || ["newline", "quote", "separator"].includes(next.kind);
+  const typed = tokens.findLast(({ end, kind }) => end <= cursor && kind !== "separator");
+  if (!isFree || !typed || typed.kind === "newline") return cursor;
+  return cursor - typed.end <= " | ".length ? typed.end : cursor;
 }
