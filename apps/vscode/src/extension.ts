@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { locate } from "./find/locate.js";
-import { readSelection } from "./find/selection.js";
 import type { Found } from "./find/reading.js";
+import { readSelection } from "./find/selection.js";
 import { hoverText } from "./show/hover.js";
 import { statusText } from "./show/status.js";
 

@@ -1,4 +1,5 @@
 // The line at the cursor and those beside it: of the file, or of a string or a pair of brackets.
+import type { Span } from "@tenpin/core";
 import { type Group, isGroup, type Node } from "./nest.js";
 
 export interface Lines {
@@ -11,32 +12,35 @@ export interface Lines {
 
 /** Brackets that span lines bound no line's text, since the one that opens them may be a slip. */
 export const isInline = (group: Group, source: string): boolean =>
-  group.kind !== "remark" && source.lastIndexOf("\n", group.end - 1) < group.start;
+  group.kind !== "remark" && !source.slice(group.start, group.end).includes("\n");
 
 export function linesAt(nested: readonly Node[], cursor: number, source: string): Lines {
-  const nodes = openOut(nested, source, []);
-  const breaks = nodes.flatMap(({ kind }, index) => (kind === "newline" ? [index] : []));
-  const passed = breaks.filter((index) => (nodes[index] as Node).start < cursor).length;
-  const start = (line: number) => (breaks[line - 1] ?? -1) + 1;
-  const end = (line: number) => breaks[line] ?? nodes.length;
+  const startOf = (at: number) => (at > 0 ? source.lastIndexOf("\n", at - 1) + 1 : 0);
+  const endOf = (at: number) =>
+    source.includes("\n", at) ? source.indexOf("\n", at) : source.length;
+  const [start, end] = [startOf(cursor), endOf(cursor)];
+  const nodes = openOut(nested, { start: startOf(start - 1), end: endOf(end + 1) }, source);
+  const isBelow = (node: Node) => node.end > end;
   return {
-    above: nodes.slice(start(passed - 1), start(passed)),
-    line: nodes.slice(start(passed), end(passed)),
-    below: nodes.slice(end(passed), end(passed + 1)),
+    above: nodes.filter((node) => node.start < start),
+    line: nodes.filter((node) => node.start >= start && !isBelow(node)),
+    below: nodes.filter(isBelow),
   };
 }
 
-/** Turns each group that is not inline back into its signs and its nodes. */
-function openOut(nodes: readonly Node[], source: string, out: Node[]): Node[] {
-  for (const node of nodes) {
-    if (!isGroup(node) || isInline(node, source)) {
-      out.push(node);
-      continue;
-    }
+/** The nodes within a span, with each group that is not inline turned back into tokens. */
+function openOut(nodes: readonly Node[], span: Span, source: string): Node[] {
+  const isNear = ({ start, end }: Span) => start < span.end && span.start < end;
+  return nodes.filter(isNear).flatMap((node) => {
+    if (!isGroup(node) || isInline(node, source)) return node;
     const { kind, text, start, end } = node;
-    out.push({ kind: kind === "list" ? "open" : "comment", text, start, end: start + text.length });
-    openOut(node.nodes, source, out);
-    if (kind === "list") out.push({ kind: "close", text: source.charAt(end - 1), start: end - 1, end });
-  }
-  return out;
+    const opener: Node = {
+      kind: kind === "list" ? "open" : "comment",
+      text,
+      start,
+      end: start + text.length,
+    };
+    const closer: Node = { kind: "close", text: source.charAt(end - 1), start: end - 1, end };
+    return openOut([opener, ...node.nodes, ...(kind === "list" ? [closer] : [])], span, source);
+  });
 }

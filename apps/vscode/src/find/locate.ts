@@ -88,7 +88,8 @@ function readLine({ file, source, nodes }: Scanned, cursor: number): Reading | u
 /** Someone who has just typed a separator is still at the game. */
 function endOfTyping(tokens: readonly Token[], cursor: number): number {
   const next = tokens.find(({ end }) => end > cursor);
-  const isFree = !next || next.start > cursor || ["newline", "quote", "separator"].includes(next.kind);
+  const isFree =
+    !next || next.start > cursor || ["newline", "quote", "separator"].includes(next.kind);
   const typed = tokens.findLast(({ end, kind }) => end <= cursor && kind !== "separator");
   if (!isFree || !typed || typed.kind === "newline") return cursor;
   return cursor - typed.end <= " | ".length ? typed.end : cursor;

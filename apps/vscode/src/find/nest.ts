@@ -35,7 +35,7 @@ export function nest(tokens: readonly Token[], hasDashComments = false): Node[] 
   const unclosed: number[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    const opener = nodes[unclosed.at(-1) ?? -1];
+    const opener = unclosed.length > 0 ? nodes[unclosed.at(-1) as number] : undefined;
     // Within brackets, dashes before a word are a comment whatever the file is called.
     const mayBeDashes = hasDashComments || (opener && tokens[at + 1]?.kind === "word");
     const closingQuote = findClosingQuote(tokens, at);
@@ -46,11 +46,11 @@ export function nest(tokens: readonly Token[], hasDashComments = false): Node[] 
       at = last;
     } else if (closingQuote !== undefined) {
       const { end } = tokens[closingQuote] as Token;
-      nodes.push({ ...token, kind: "string", end, nodes: nest(tokens.slice(at + 1, closingQuote)) });
+      nodes.push(groupOf("string", token, end, nest(tokens.slice(at + 1, closingQuote))));
       at = closingQuote;
     } else if (opener && token.text === CLOSERS[opener.text]) {
       const inside = nodes.splice(unclosed.pop() as number).slice(1);
-      nodes.push({ ...opener, kind: "list", end: token.end, nodes: inside });
+      nodes.push(groupOf("list", opener, token.end, inside));
     } else {
       if (token.kind === "open") unclosed.push(nodes.length);
       nodes.push(token);
@@ -63,7 +63,11 @@ function remark(opener: Token, rest: readonly Token[]): Group {
   const { end } = rest.at(-1) ?? opener;
   // A comment holds no other.
   const inside = rest.map((it): Token => (it.kind === "comment" ? { ...it, kind: "sign" } : it));
-  return { ...opener, kind: "remark", end, nodes: nest(inside) };
+  return groupOf("remark", opener, end, nest(inside));
+}
+
+function groupOf(kind: Group["kind"], { text, start }: Node, end: number, nodes: Node[]): Group {
+  return { kind, text, start, end, nodes };
 }
 
 function findClosingQuote(tokens: readonly Token[], first: number): number | undefined {

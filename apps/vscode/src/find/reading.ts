@@ -44,21 +44,21 @@ export function isByBall(values: readonly Value[]): boolean {
   return others.filter(isBall).length > Math.max(2, others.length / 2);
 }
 
-export function readText(source: string, { start, end }: Span, setting: Setting): Reading {
-  const line = unescaped(source.slice(start, end));
-  const cells = cellsIn(line).map((cell) => ({ ...cell, value: cell.text }));
-  const plain = parse(line);
-  const parsed = (plain.problem && readPadded(cells, 0)) || plain;
+export function readText(source: string, span: Span, setting: Setting): Reading {
+  const line = unescaped(source.slice(span.start, span.end));
+  const cells = cellsIn(line);
+  const parsed = parse(line);
   // The two pipes after a tenth frame are written even when no ball follows them.
-  const text = source.startsWith("||", end) ? `${line}||` : line;
-  return { ...parsed, start, end, values: valuesOf(cells), text, setting, agrees: false };
+  const text = source.startsWith("||", span.end) ? `${line}||` : line;
+  const written = { start: span.start, end: span.end, values: valuesOf(cells), text, setting };
+  return { ...written, ...((parsed.problem && readPadded(cells, 0)) || parsed), agrees: false };
 }
 
 export function readCells(source: string, { start, end }: Span, cells: readonly Cell[]): Reading {
-  const plain = parseCells(cells, start);
-  const parsed = (plain.problem && readPadded(cells, start)) || plain;
-  const text = source.slice(start, end);
-  return { ...parsed, start, end, values: valuesOf(cells), text, setting: "literal", agrees: false };
+  const parsed = parseCells(cells, start);
+  const written = { start, end, values: valuesOf(cells), text: source.slice(start, end) };
+  const game = (parsed.problem && readPadded(cells, start)) || parsed;
+  return { ...written, ...game, setting: "literal", agrees: false };
 }
 
 export const valuesOf = (cells: readonly Cell[]): Value[] => cells.map(({ value }) => value);

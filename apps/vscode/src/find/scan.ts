@@ -19,11 +19,11 @@ export interface Token extends Span {
 
 /** Tried in this order, before a word is. */
 const PUNCTUATION = {
-  newline: /\r\n?|\n/,
+  newline: /\r?\n/,
   separator: /[,|\t]|\\[|t]/,
   comment: /\/\/+|\/\*+|\*\/|#(?![[({\d])|;;+/,
   /** Arrows, tags and escapes, which end a line as far as a game goes. */
-  border: /(?<!\S)-+>|=>|→|<!--|<\/?\w+>|\\[nr]/,
+  border: /(?<!\S)-+>(?!\S)|=>|→|<!--|<\/?\w+>|\\[nr]/,
   /** What shows that there is more: dots, or the side of a box on a drawn card. */
   more: /\.\.\.|[…│]/,
   /** What joins two lists or two strings, in one language or another. */
@@ -34,12 +34,6 @@ const PUNCTUATION = {
   sign: /(?!#\d)[^\s\p{L}\p{N}(/×–—−-]|-(?=>)|[–—](?=\p{L}{3})/u,
 };
 
-const MONTH =
-  /(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?/;
-/** A word that claims the number after it. */
-const CAPTION = new RegExp(
-  String.raw`(?:(?:lane|week|round):? +#?\d+|(?:${MONTH.source})\.? +(?:[0-2]?\d|3[01]))(?![\w/-])`,
-);
 const SPLIT = /\([1-9]\)(?=[\d/F-])|(?<=[X/])\([1-9]\)/;
 /** A dash is no mark in an arrow, or where it leads into a remark. */
 const DASH = /[−-](?!>)|[–—](?!\p{L}{3})/u;
@@ -50,41 +44,50 @@ const WORD = new RegExp(
   "u",
 );
 
-const KINDS = [...Object.keys(PUNCTUATION), "word"] as Kind[];
+const KINDS = Object.keys(PUNCTUATION) as Kind[];
 const TOKEN = new RegExp(
-  [...Object.values(PUNCTUATION), CAPTION, WORD].map(({ source }) => `(${source})`).join("|"),
-  "giu",
+  [...Object.values(PUNCTUATION).map(({ source }) => `(${source})`), WORD.source].join("|"),
+  "gu",
 );
 
 export function scan(source: string): Token[] {
   const tokens: Token[] = [];
-  for (const match of source.matchAll(TOKEN)) {
+  for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
     const text = match[0];
-    const kind = KINDS[match.indexOf(text, 1) - 1] ?? kindOfWord(text, tokens);
-    tokens.push({ kind, text, start: match.index, end: match.index + text.length });
+    const start = match.index;
+    const kind = KINDS[match.indexOf(text, 1) - 1] ?? kindOfWord(text, source, start);
+    tokens.push({ kind, text, start, end: start + text.length });
   }
   return tokens;
 }
 
 const FULL_DATE = /^\d{4}([-/.])\d\d?\1\d\d?$|^\d\d?([-/.])\d\d?\2(?:\d\d){1,2}$/;
 const DAY_OR_TIME = /^(?:(?:0?[1-9]|[12]\d|3[01])(?:[-/](?=\d)|$)){2}$|^[0-2]?\d:[0-5]\d$/;
+/** Words and names that would otherwise be a wrong key: "a", "I", "Xu". */
+const SHORT_WORD = /^(?:[AaI]|X[aeiou])$/;
 /** Marks that a word of prose does not have. It may well have an f, a g or one x. */
 const PLAIN_MARK = /[\p{N}X/×–—−-]|x.*x/u;
 
-function kindOfWord(text: string, earlier: readonly Token[]): WordKind {
-  if (/^\d+$/.test(text)) return isGameNumber(earlier) ? "label" : "number";
+function kindOfWord(text: string, source: string, start: number): WordKind {
   if (text.length > 1 && !PLAIN_MARK.test(text)) return "word";
-  if (/^(?:G\d|#\d+)$/.test(text)) return "label";
+  if (/^#?\d+$/.test(text)) return kindOfNumber(text, source.slice(Math.max(0, start - 16), start));
+  if (/^G\d$/.test(text)) return "label";
   if (DAY_OR_TIME.test(text)) return "date";
-  if (FULL_DATE.test(text) || /^(?:[AaI]|X[aeiou])$/.test(text)) return "word";
+  if (FULL_DATE.test(text) || SHORT_WORD.test(text)) return "word";
   const strays = new Set([...text.replace(/[Ss(]([1-9])\)?/g, "$1")].filter(isStray));
   if (strays.size === 0) return "marks";
   return strays.size === 1 ? "smudge" : "word";
 }
 
-function isGameNumber(earlier: readonly Token[]): boolean {
-  const [second, last] = [earlier.at(-2), earlier.at(-1)];
-  return last?.text.toLowerCase() === "game" && second?.text.toLowerCase() !== "the";
+const PLACE = /\b(?:lane|week|round):? +$/i;
+const MONTH =
+  /\b(?:(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)\.? +$/i;
+const GAME = /(?<!\w|the )game +$/i;
+
+/** The word before a number may claim it. */
+function kindOfNumber(text: string, before: string): WordKind {
+  if (PLACE.test(before) || (Number(text) <= 31 && MONTH.test(before))) return "word";
+  return text.startsWith("#") || GAME.test(before) ? "label" : "number";
 }
 
 const STRAYS = new Map<string, boolean>();
@@ -103,11 +106,11 @@ export const unescaped = (line: string): string =>
   line.replaceAll("\\|", " |").replaceAll("\\t", "  ");
 
 /** A line's cells, as the core cuts them. */
-export const cellsIn = (line: string): (Span & { text: string })[] =>
-  Array.from(line.matchAll(/[^\s|,]+/g), ({ 0: text, index }) => ({
-    text,
+export const cellsIn = (line: string): (Span & { value: string })[] =>
+  Array.from(line.matchAll(/[^\s|,]+/g), ({ 0: value, index }) => ({
+    value,
     start: index,
-    end: index + text.length,
+    end: index + value.length,
   }));
 
 export const isBall = (text: string): boolean => /^(?:\D|\d|10|S\d)$/i.test(text);

@@ -1,4 +1,5 @@
 import { isWhole, type Reading } from "./reading.js";
+import { countMarks } from "./scan.js";
 
 /** Some words or columns in a row that make a whole legal game, and those that it leaves out. */
 export interface Stretch<Part> {
@@ -8,24 +9,31 @@ export interface Stretch<Part> {
   readonly after: readonly Part[];
 }
 
-/** A whole game is one word, or from ten frames to 21 balls. */
-const LENGTHS = [21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 1];
 /** Three games side by side, ball by ball. Anything longer is data, and would be slow to search. */
 export const LONGEST = 66;
+const MOST_BALLS = 21;
+/** Ten frames take two characters each, if a strike counts double. Nothing shorter need be read. */
+const LEAST_SIZE = 20;
+
+const sizeOf = (text: string): number => text.length + countMarks(text.toUpperCase()).strikes;
 
 /** Every whole game among some parts, in the order of their starts. */
-export function wholeStretches<Part>(
+export function wholeStretches<Part extends { readonly text: string }>(
   all: readonly Part[],
   read: (parts: readonly Part[]) => Reading,
 ): Stretch<Part>[] {
   if (all.length > LONGEST) return [];
+  const sizes = all.map(({ text }) => sizeOf(text));
   const stretches: Stretch<Part>[] = [];
   for (let from = 0; from < all.length; from++) {
-    for (const length of LENGTHS.filter((it) => from + it <= all.length)) {
-      const parts = all.slice(from, from + length);
+    let size = 0;
+    for (let to = from + 1; to <= Math.min(all.length, from + MOST_BALLS); to++) {
+      size += sizes[to - 1] as number;
+      if (size < LEAST_SIZE) continue;
+      const parts = all.slice(from, to);
       const reading = read(parts);
       if (!isWhole(reading)) continue;
-      stretches.push({ reading, before: all.slice(0, from), parts, after: all.slice(from + length) });
+      stretches.push({ reading, before: all.slice(0, from), parts, after: all.slice(to) });
     }
   }
   return stretches;

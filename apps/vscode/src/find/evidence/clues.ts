@@ -36,7 +36,9 @@ export function cluesOf(reading: Reading): Clues | undefined {
   if (!mended) return undefined;
 
   const { game, values } = mended;
-  const marks = countMarks(layout === "counts" ? "" : values.flat().join(layout === "frames" ? " " : ""));
+  const marks = countMarks(
+    layout === "counts" ? "" : values.flat().join(layout === "frames" ? " " : ""),
+  );
   return {
     ...marks,
     legal: !problem,

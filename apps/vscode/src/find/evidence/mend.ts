@@ -1,6 +1,7 @@
 // A game with a slip is a legal game but for a cell or two. Noise, or another notation, is not.
 import { type Game, parse } from "@tenpin/core";
 import { isByBall, type Value } from "../reading.js";
+import { isBall } from "../scan.js";
 
 export interface Mended {
   readonly game: Game;
@@ -21,7 +22,9 @@ export function mend(values: readonly Value[]): Mended | undefined {
       if (!problem) return { game, values: tried };
       // Such a game is legal whichever way it is meant.
       if (problem.code === "ambiguous") continue;
-      const at = problem.start;
+      // One long cell among balls makes the core read frames, and blame the first ball.
+      const misfit = isByBall(tried) ? tried.findIndex((value) => !isBall(String(value))) : -1;
+      const at = misfit < 0 ? problem.start : misfit;
       mended.push(tried.with(at, miss), tried.toSpliced(at, 1), tried.toSpliced(at, 0, miss));
     }
     tries = mended;

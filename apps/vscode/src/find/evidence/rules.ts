@@ -34,22 +34,36 @@ export const inAnyFile: Rules = {
   "mixed frames: X 9- 81": (it) => it.layout === "frames" && it.frames >= FEW && it.kinds >= 2,
 
   "a strike and a spare: X7/9-": (it) =>
-    it.strikes > 0 && it.spares > 0 && it.frames >= (it.legal ? FEW : MOST) && !isMeasure(it.text) && (it.layout !== "compact" || it.finished || !it.values.join("").includes("--")),
+    it.strikes > 0 &&
+    it.spares > 0 &&
+    it.frames >= (it.legal ? FEW : MOST) &&
+    !isMeasure(it.text) &&
+    (it.layout !== "compact" || it.finished || !it.values.join("").includes("--")),
 
   "spares or misses in half a game: 9- 8- 7- 6- 5-": (it) =>
     (it.layout === "frames" || isWhole(it)) && it.spares + it.misses >= 5,
 
   "a game with its marks: 1234512345123451235/5": (it) =>
-    it.finished && (it.layout === "frames"
-      ? it.spares + it.misses > 0 || isPiped(it) || (it.spaced && it.text.toUpperCase().includes("X"))
+    it.finished &&
+    (it.layout === "frames"
+      ? it.spares + it.misses > 0 ||
+        isPiped(it) ||
+        (it.spaced && it.text.toUpperCase().includes("X"))
       : it.legal && (it.spares > 0 || it.kinds >= 2)),
 
   "strikes on a line of their own: X X 71": (it) =>
-    it.legal && it.spaced && isSetOff(it) && it.strikes > 0 && it.frames >= FEW && !isMeasure(it.text) &&
+    it.legal &&
+    it.spaced &&
+    isSetOff(it) &&
+    it.strikes > 0 &&
+    it.frames >= FEW &&
+    !isMeasure(it.text) &&
     (it.frames > MOST || it.values.some((frame) => String(frame).length === 2)),
 
   "a kata's line: 12 12 12 12 12 12 12 12 12 12": (it) =>
-    isWhole(it) && it.spaced && isSetOff(it) &&
+    isWhole(it) &&
+    it.spaced &&
+    isSetOff(it) &&
     (it.values.includes("--") || (new Set(it.values).size === 1 && !it.text.includes("0"))),
 
   "a list of frames: [[10], [7, 2], ...]": (it) =>
@@ -61,13 +75,13 @@ export const inBowlingFile: Rules = {
     it.frames >= MOST && (isWhole(it) || it.layout === "counts" || it.kinds > 0 || isPiped(it)),
 
   "marks in a sentence: after 81 7/ comes a ball": (it) =>
-    it.legal &&
-    (it.layout === "frames"
-      ? it.spares + it.misses > 0 || (it.spaced && it.strikes > 0 && it.frames >= FEW)
-      : it.strikes > 0 && it.spares > 0),
+    it.layout === "frames"
+      ? (it.legal && it.spares + it.misses > 0) || (it.spaced && it.kinds > 0 && it.frames >= FEW)
+      : it.legal && it.strikes > 0 && it.spares > 0,
 
   "frames set off: X 78": (it) =>
-    it.layout === "frames" && isSetOff(it) &&
+    it.layout === "frames" &&
+    isSetOff(it) &&
     (it.kinds > 0 || (it.legal && it.spaced && it.setting === "literal")),
 
   'balls set off: "9-9-"': (it) =>
@@ -76,7 +90,10 @@ export const inBowlingFile: Rules = {
     (it.strikes + it.spares > 0 || it.misses >= it.frames),
 
   "counts set off: [3, 4, 5, 2]": (it) =>
-    it.legal && it.layout === "counts" && isSetOff(it) && it.values.flat().length >= FEW &&
+    it.legal &&
+    it.layout === "counts" &&
+    isSetOff(it) &&
+    it.values.flat().length >= FEW &&
     it.game.frames[1]?.kind !== "unfinished",
 };
 

@@ -1,14 +1,16 @@
 // A word at the end of a run may be a slip, or may be no ball at all: a date, a lane's number, the X
 // of a name. To take it in could call a legal game illegal, and to leave it out could score a part.
 import { isWhole, type Reading, wouldBeWhole } from "../reading.js";
-import { lineBefore, type Passage, readWords } from "./passage.js";
-import { type Run, standsApart, type Word } from "./run.js";
+import { type Passage, readWords } from "./passage.js";
+import { mayEndName, type Run, standsApart, type Word } from "./run.js";
 
 export function hasDoubtfulEnd(words: Run, reading: Reading, passage: Passage): boolean {
   if (words[0]?.kind === "date") return true;
   if (words.length === 1) return false;
   const hasComment = words.slice(1).some(({ gap }) => gap.some(({ kind }) => kind === "comment"));
-  return hasComment || mayStartLater(words, reading, passage) || mayEndSooner(words, reading, passage);
+  return (
+    hasComment || mayStartLater(words, reading, passage) || mayEndSooner(words, reading, passage)
+  );
 }
 
 function mayStartLater(words: Run, reading: Reading, passage: Passage): boolean {
@@ -16,8 +18,8 @@ function mayStartLater(words: Run, reading: Reading, passage: Passage): boolean 
   const rest = words.slice(1);
   if (!reading.problem) return first.kind === "label" || isNumberApart(first, second, rest);
 
-  const endsName = first.text === "X" && lineBefore(passage, first)[0]?.kind === "word";
-  const isBallForSure = (first.kind === "marks" && !endsName) || reading.setting === "literal";
+  const isMarks = first.kind === "marks" && !mayEndName(first, passage);
+  const isBallForSure = isMarks || reading.setting === "literal";
   if (isBallForSure || readWords(rest, passage).problem) return false;
   // It is a slip after all if the game is a ball too long, or lacks just that frame or two.
   const isTooLong = isWhole(readWords(words.slice(0, -1), passage));

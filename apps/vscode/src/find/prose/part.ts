@@ -30,7 +30,11 @@ function hasMoreBeside(span: Span, passage: Passage): boolean {
   const [right] = lineAfter(passage, span);
   if (left?.kind === "more" || right?.kind === "more") return true;
 
-  const isKey = (node: Node | undefined): node is Node => node !== undefined && node.end - node.start === 1 && node.kind !== "separator" && node.kind !== "border";
+  const isKey = (node: Node | undefined): node is Node =>
+    node !== undefined &&
+    node.end - node.start === 1 &&
+    node.kind !== "separator" &&
+    node.kind !== "border";
   const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
   return (
     (isKey(left) && !isOpener && wouldBeWhole(passage.source, spanOf([left, span]), left, BALLS)) ||
@@ -38,7 +42,12 @@ function hasMoreBeside(span: Span, passage: Passage): boolean {
   );
 }
 
-function areOneGame(first: Run | undefined, second: Run | undefined, nodes: readonly Node[], passage: Passage): boolean {
+function areOneGame(
+  first: Run | undefined,
+  second: Run | undefined,
+  nodes: readonly Node[],
+  passage: Passage,
+): boolean {
   if (!first || !second) return false;
   const gap = { start: spanOf(first).end, end: spanOf(second).start };
   const between = nodes.filter(({ start, end }) => gap.start <= start && end <= gap.end);
@@ -53,7 +62,9 @@ function areOneGame(first: Run | undefined, second: Run | undefined, nodes: read
     case ", newline":
       return true;
     case "newline":
-      return nodes.find(({ start }) => start >= spanOf(second).end)?.kind === "word" || makesWhole([" "]);
+      return (
+        nodes.find(({ start }) => start >= spanOf(second).end)?.kind === "word" || makesWhole([" "])
+      );
     case "tab":
       return makesWhole([" "]);
     case "border":

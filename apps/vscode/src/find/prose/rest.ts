@@ -33,7 +33,7 @@ function isOpenFrame(text: string): boolean {
 
 function withoutDash(run: Run, passage: Passage): Run {
   const last = run.at(-1);
-  if (!last || !isDash(last.text) || isByBall(textsOf(run))) return run;
+  if (!last || !isDash(last.text) || last.gap.length > 0 || isByBall(textsOf(run))) return run;
   const next = lineAfter(passage, last)[0];
   return next?.kind === "word" || next?.kind === "number" ? run.slice(0, -1) : run;
 }

@@ -31,9 +31,11 @@ export function runsOf(nodes: readonly Node[]): Run[] {
     const run = runs.at(-1) as Word[];
     const previous = run.at(-1);
     // Between two balls, even "a" is a wrong key.
-    const isKey = node.kind === "word" && node.text.length === 1 && previous && couldBeBalls(nodes[at + 1]);
+    const isKey =
+      node.kind === "word" && node.text.length === 1 && previous && couldBeBalls(nodes[at + 1]);
     if (couldBeBalls(node) || isKey) {
-      run.push({ ...(node as Token), gap, distance: node.start - (previous?.end ?? node.start) });
+      const { kind, text, start, end } = node as Token;
+      run.push({ kind, text, start, end, gap, distance: start - (previous?.end ?? start) });
       gap = [];
     } else if (!previous) continue;
     else if (ENDS.includes(node.kind)) {
@@ -52,14 +54,21 @@ export function withoutCaption(run: Run, passage: Passage): Run {
   // After a colon, the game begins at once.
   if (before[0]?.text === ":") return run;
 
-  const sign = second.distance > 1 && second.gap[0]?.start === first.end ? second.gap[0].text : "";
+  const sign =
+    second.distance > 1 && second.gap.length === 1 && second.gap[0]?.start === first.end
+      ? second.gap[0].text
+      : "";
   const isNumbering = first.kind === "number" && before.every(({ kind }) => kind !== "word");
   const isInitial = first.kind === "smudge" && first.text.length === 1;
   if (sign === ":" || ((sign === "." || sign === ")") && (isNumbering || isInitial))) {
     return run.slice(1);
   }
-  return isBullet(run) ? run.slice(1) : run;
+  return second.gap.length === 0 && isBullet(run) ? run.slice(1) : run;
 }
+
+/** As the X of Malcolm X does. */
+export const mayEndName = (word: Word, passage: Passage): boolean =>
+  word.text === "X" && lineBefore(passage, word)[0]?.kind === "word";
 
 /** A dash that opens a run is a miss only ball by ball, and if the balls are legal for longer with it. */
 function isBullet(run: Run): boolean {

@@ -4,7 +4,7 @@ import { isByBall, isWhole } from "../reading.js";
 import { isBall } from "../scan.js";
 import { type Stretch, wholeStretches } from "../stretches.js";
 import { lineAfter, type Passage, readWords } from "./passage.js";
-import { type Run, standsApart, textsOf, type Word } from "./run.js";
+import { mayEndName, type Run, standsApart, textsOf, type Word } from "./run.js";
 
 type Game = Stretch<Word>;
 
@@ -23,8 +23,8 @@ const overlap = ({ reading: a }: Game, { reading: b }: Game): boolean =>
 function startsWell(game: Game, passage: Passage): boolean {
   const { reading, before, parts } = game;
   const previous = before.at(-1);
-  if (!previous || previous.kind === "label" || reading.agrees) return true;
-  if (followsGame(before, parts, passage)) return true;
+  if (!previous || previous.kind === "label" || followsGame(before, parts, passage)) return true;
+  if (reading.agrees && (previous.kind !== "marks" || mayEndName(previous, passage))) return true;
   if (mayFollowSlip(previous, game)) return false;
   return standsApart(parts[0] as Word, parts) || !before.some((word) => isMore(word, game));
 }
@@ -44,13 +44,14 @@ function mayFollowSlip(previous: Word, { reading, parts }: Game): boolean {
 function endsWell(game: Game, passage: Passage): boolean {
   const { reading, parts, after } = game;
   const [next] = after;
-  if (!next || standsApart(next, parts) || isOtherGame(after, parts, passage)) return true;
-  if (next.kind === "number" && !(isByBall(reading.values) && isBall(next.text))) {
-    // Its total, or the start of a remark such as "2 days ago".
-    if (reading.agrees || lineAfter(passage, next)[0]?.kind === "word") return true;
-  }
-  const isLastBall = next.kind === "number" && isBall(next.text);
-  return !isLastBall && !isMore(next, game);
+  if (!next || isOtherGame(after, parts, passage)) return true;
+  const isApart = standsApart(next, parts);
+  if (isByBall(reading.values) && isBall(next.text)) return isApart && reading.agrees;
+  if (isApart) return true;
+  if (next.kind !== "number") return !isMore(next, game);
+  // It may be the total, or start a remark such as "2 days ago".
+  if (reading.agrees || lineAfter(passage, next)[0]?.kind === "word") return true;
+  return !isBall(next.text) && !isMore(next, game);
 }
 
 /** Whether a word has the form of one more of a game's frames or balls. In a string, any number has. */

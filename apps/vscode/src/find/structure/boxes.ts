@@ -4,7 +4,7 @@ import { type Cell, spanOf } from "../reading.js";
 import type { Column } from "./columns.js";
 
 export interface Box extends Cell {
-  readonly value: string;
+  readonly text: string;
   /** Whether it must be of the game: marks that fill their column. A number could be anything. */
   readonly isSure: boolean;
 }
@@ -43,5 +43,10 @@ export function toBox(words: readonly Node[], source: string): Box {
   const text = source.slice(span.start, span.end);
   // A spreadsheet may write 10 as 10.0.
   const value = text.endsWith(".0") ? text.slice(0, -2) : text;
-  return { ...span, value, isSure: words.some(({ kind }) => kind === "marks" || kind === "date") };
+  return {
+    ...span,
+    text: value,
+    value,
+    isSure: words.some(({ kind }) => kind === "marks" || kind === "date"),
+  };
 }

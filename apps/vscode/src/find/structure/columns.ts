@@ -22,7 +22,8 @@ export function borderOf(line: readonly Node[], file: TextFile): string | undefi
   if (isSpreadsheet(file)) return comma;
   // In prose, commas also stand between balls. In a row, one follows a name and leads to a number.
   const followsName = line.some(
-    ({ text }, at) => text === comma && line[at - 1]?.kind === "word" && line[at + 2]?.text === comma,
+    ({ text }, at) =>
+      text === comma && line[at - 1]?.kind === "word" && line[at + 2]?.text === comma,
   );
   return followsName && count(comma) >= FEWEST_COMMAS ? comma : undefined;
 }

@@ -48,9 +48,9 @@ export const itemsOf = (list: Group, source: string): Item[] =>
 /** An item is a value, with perhaps a name before it: `7`, `first: 7`, `Frame.of(7, 3)`. */
 function readItem(nodes: readonly Node[], source: string): Item {
   const value = nodes.at(-1) as Node;
-  const span = spanOf(nodes);
-  const name = source.slice(span.start, value.start).trim().toLowerCase();
-  const other = { ...span, balls: undefined, isNested: false, isBare: false };
+  const { start, end } = spanOf(nodes);
+  const name = source.slice(start, value.start).trim().toLowerCase();
+  const other = { start, end, balls: undefined, isNested: false, isBare: false };
   const isSum = nodes.some(({ kind, text }) => kind === "joiner" || text === "*");
   if (isSum || NOT_BALLS.some((word) => name.includes(word))) return other;
 
@@ -58,11 +58,11 @@ function readItem(nodes: readonly Node[], source: string): Item {
     const inner = itemsOf(value, source);
     const balls = inner.flatMap((item) => item.balls ?? []);
     const isBare = !name && inner.every((item) => item.isBare && !item.isNested);
-    return { ...span, balls, isNested: true, isBare };
+    return { start, end, balls, isNested: true, isBare };
   }
   const isKeyed = [":", "=", "=>"].some((sign) => name.endsWith(sign));
   const balls = !name || isKeyed ? readValue(value, source) : undefined;
-  return balls ? { ...span, balls, isNested: false, isBare: !name } : other;
+  return balls ? { start, end, balls, isNested: false, isBare: !name } : other;
 }
 
 function readValue(node: Node, source: string): Ball[] | undefined {

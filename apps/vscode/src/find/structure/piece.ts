@@ -18,7 +18,11 @@ const nodesAfter = ({ group, siblings }: Place): Node[] =>
 /** What a list's name or type is written with, as in `new List<int>` or `Arrays.asList`. */
 function isOfName(node: Node): boolean {
   if (node.kind === "list") return node.nodes.length === 0;
-  return node.kind === "word" || node.kind === "border" || (node.kind === "sign" && ".!".includes(node.text));
+  return (
+    node.kind === "word" ||
+    node.kind === "border" ||
+    (node.kind === "sign" && ".!".includes(node.text))
+  );
 }
 
 /** The word before a list's bracket, in lower case. */

@@ -15,7 +15,11 @@ const read = (boxes: readonly Box[], source: string): Reading => ({
   setting: "alone",
 });
 
-export function readRow(boxes: readonly Box[], source: string, file: TextFile): Reading | undefined {
+export function readRow(
+  boxes: readonly Box[],
+  source: string,
+  file: TextFile,
+): Reading | undefined {
   const games = wholeStretches(boxes, (some) => read(some, source));
   const totalled = games.find(hasTotal);
   if (totalled) return { ...totalled.reading, agrees: true };
@@ -36,7 +40,7 @@ function hasTotal({ reading, after }: Stretch<Box>): boolean {
 
 function leavesNoBall({ reading, before, after }: Stretch<Box>): boolean {
   if (!isByBall(reading.values)) return ![...before, ...after].some(({ isSure }) => isSure);
-  return before.length === 0 && !isBall(after[0]?.value ?? "");
+  return before.length === 0 && !isBall(after[0]?.text ?? "");
 }
 
 /** Frames that make no whole game, where marks show that no other column is at either end. */
@@ -49,12 +53,16 @@ function readFrames(boxes: readonly Box[], source: string): Reading | undefined 
 }
 
 /** In bowler.txt every ball has its own column, so even an illegal game has its bounds. */
-export function readRecord(columns: readonly Column[], source: string, file: TextFile): Reading | undefined {
+export function readRecord(
+  columns: readonly Column[],
+  source: string,
+  file: TextFile,
+): Reading | undefined {
   if (!isRecords(file) || !columns[RECORD.score]) return undefined;
   const balls = columns.slice(RECORD.firstBall, RECORD.score);
   const thrown = balls.flatMap(({ words }) => words);
   if (thrown.length === 0) return undefined;
-  const textOf = ({ words }: Column) => (words.length > 0 ? toBox(words, source).value : "");
+  const textOf = ({ words }: Column) => (words.length > 0 ? toBox(words, source).text : "");
   const frames = inPairs(balls).map((frame) => ({ ...spanOf(frame), value: frame.map(textOf) }));
   return readCells(source, spanOf(thrown), frames);
 }
