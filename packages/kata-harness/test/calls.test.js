@@ -85,18 +85,19 @@ test("a solution in another spelling of marks is told how to be held to the kata
 });
 
 test.for([
-  ["def score(line): pass", "None"],
-  ["def score(line): return 0", 0],
-  ["def score(line): return [][0]", "IndexError: list index out of range"],
+  ["def score(line): pass", "gutter", "None"],
+  ["def score(line): return 0", "open", 0],
+  ["def score(line): return [][0]", "gutter", "IndexError: list index out of range"],
   [
     "class Game:\n  def roll(self, pins): raise NotImplementedError\n  def score(self): pass",
+    "gutter",
     "NotImplementedError: ",
   ],
-])("no rule is blamed for %j", async ([source, got], context) => {
+])("the stub %j is given its first step", async ([source, step, got], context) => {
   needs(context, "python3");
   expect(await reportIn({ "a.py": source }, "a.py", QUICK)).toMatchObject({
-    ok: false,
-    failures: [{ rule: expect.stringContaining("no one rule is to blame"), got }],
+    next: step,
+    failures: [{ step, got }],
   });
 });
 

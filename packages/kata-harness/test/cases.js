@@ -11,7 +11,7 @@ const FOLDER = local("fixtures/solutions/");
 const WRONG = {
   "wrong-csv-tests": { rule: /^A spare scores/ },
   "wrong-entry-right-helper.cjs": { rule: /second ball is a spare/, got: /NaN/ },
-  "wrong-forgets-to-return.py": { rule: /no one rule/, got: /^None$/ },
+  "wrong-forgets-to-return.py": { rule: /^A game of all misses/, got: /^None$/ },
   "wrong-refuses-a-legal-ball.py": {
     rule: /throws at ball 3 \(wrong-refuses-a-legal-ball\.py:\d+\)/,
     got: /too many pins/,

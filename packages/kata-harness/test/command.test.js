@@ -5,14 +5,14 @@ import { join } from "node:path";
 import { score } from "@tenpin/core";
 import { describe, expect, test, vi } from "vitest";
 import { BIN, folder, kata, NODE, RULES, refusal } from "./kata.js";
-import { onMissSpare } from "./solutions.js";
 import { needs } from "./toolchains.js";
 
 describe("with no solution", () => {
-  test("it lists the 14 examples, and says whose scorer it checked", () => {
+  test("it lists the 14 examples, and says how to check your own", () => {
     const { stdout, status } = kata([]);
     expect(stdout).toMatch(/^No solution was named, so this checks Tenpin's own scorer/);
     expect(stdout).toMatch(/^✓ the Dutch 200 +X 5\/ X 5\/ X 5\/ X 5\/ X 5\/ X +200$/m);
+    expect(stdout).toMatch(/To check your own, .*: tenpin-kata \.\n$/);
     expect([stdout.match(/✓/g).length, stdout.includes("rules"), status]).toEqual([15, false, 0]);
   });
 
@@ -23,40 +23,13 @@ describe("with no solution", () => {
   });
 });
 
-describe("reports", () => {
-  const files = { "a.mjs": `export ${onMissSpare('throw new Error("\\x1b[2J<b>&]]>\\x9b\\0")')}` };
-
-  test.each(["pretty", "json", "junit"])(
-    "in %s name the file and the call, and keep text as text",
-    (reporter) => {
-      const { stdout } = kata(["a.mjs", "--reporter", reporter], files);
-      for (const text of ["a.mjs", "score(line)", "\\u001b[2J"]) expect(stdout).toContain(text);
-      expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
-    },
+test.runIf(existsSync("/dev/full"))("a report that cannot be written is exit 2", () => {
+  const { stderr, status } = kata(
+    [],
+    {},
+    { stdio: ["ignore", openSync("/dev/full", "w"), "pipe"] },
   );
-
-  test("JUnit is XML, with a time for every case and a body for every failure", (context) => {
-    needs(context, "python3");
-    const input = kata(["a.mjs", "--reporter", "junit"], files).stdout;
-    const script = `import sys, xml.etree.ElementTree as tree
-root = tree.parse(sys.stdin.buffer)
-print(sum(float(each.get("time")) > 0 for each in root.iter("testcase")), {"-/" in each.text for each in root.iter("failure")})`;
-    expect(String(spawnSync("python3", ["-c", script], { input }).stdout)).toBe(
-      `${14 + RULES} {True}\n`,
-    );
-  });
-
-  test.runIf(existsSync("/dev/full"))("one that cannot be written is exit 2", () => {
-    const { stderr, status } = kata(
-      [],
-      {},
-      { stdio: ["ignore", openSync("/dev/full", "w"), "pipe"] },
-    );
-    expect([stderr, status]).toEqual([
-      expect.stringMatching(/^Cannot write the report: ENOSPC/),
-      2,
-    ]);
-  });
+  expect([stderr, status]).toEqual([expect.stringMatching(/^Cannot write the report: ENOSPC/), 2]);
 });
 
 test.for([

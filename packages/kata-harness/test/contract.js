@@ -1,9 +1,11 @@
 // One contract, for every language.
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
+import { spellingNamed } from "../src/games/spellings.js";
 import { Clock } from "../src/process/clock.js";
 import { openPath } from "../src/solutions/source/open.js";
 import { readingsOf } from "../src/solutions/source/readings.js";
+import { colourOf } from "./frameworks.js";
 import { folder, PATIENT, QUICK, RULES, refusal, reportIn } from "./kata.js";
 import { GAMES } from "./solutions.js";
 import { needs, toolchainOf } from "./toolchains.js";
@@ -122,10 +124,11 @@ export function contract(language) {
     });
   });
 
-  test("that is wrong gets the simplest game", async () => {
-    expect((await check("wrong")).failures).toMatchObject([
-      { input: [7, ...Array(19).fill(0)], expected: 7, got: 6 },
-    ]);
+  test("that is wrong gets the simplest game, and a test that is red until it is mended", async () => {
+    const { failures } = await check("wrong");
+    expect(failures).toMatchObject([{ input: [7, ...Array(19).fill(0)], expected: 7, got: 6 }]);
+    const colour = (kind) => colourOf(language, filesOf(kind)[file], failures[0].test);
+    expect(await Promise.all([colour("wrong"), colour("right")])).toEqual(["red", "green"]);
   });
 
   test("that throws is told once, with the ball, the message, and the file and line", async () => {
@@ -150,9 +153,9 @@ export function contract(language) {
     onTestFinished(opened.close);
     const [{ solution }] = await readingsOf(opened, {}, new Clock(PATIENT));
     const bowl = (first, limit) =>
-      solution.ask([{ spelling: solution.spelling, input: [first, ...Array(19).fill(0)] }], {
+      solution.ask([{ spelling: spellingNamed("rolls"), input: [first, ...Array(19).fill(0)] }], {
         clock: new Clock(limit),
-        hangs: 1,
+        deaths: 1,
       });
     expect(await bowl(7, 100)).toEqual([
       { kind: "hang", text: expect.stringMatching(/timed out.*--timeout/) },
@@ -160,10 +163,11 @@ export function contract(language) {
     expect(await bowl(6, PATIENT)).toEqual([{ kind: "number", value: 6 }]);
   });
 
-  test("that carries state is told so", async () => {
-    expect((await check("carries")).failures).toMatchObject([
-      { rule: expect.stringMatching(/^State/) },
-    ]);
+  test("that carries state is told so, with a test of two games", async () => {
+    const { failures } = await check("carries");
+    expect(failures).toMatchObject([{ rule: expect.stringMatching(/^State/) }]);
+    const colour = (kind) => colourOf(language, filesOf(kind)[file], failures[0].test);
+    expect(await Promise.all([colour("carries"), colour("right")])).toEqual(["red", "green"]);
   });
 
   test("that will not build is not judged, and gets the first error", async () => {

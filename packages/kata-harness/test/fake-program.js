@@ -2,6 +2,7 @@
 import { score } from "@tenpin/core";
 import { checkSolution } from "../src/check/outcome.js";
 import { toReport } from "../src/reporters/json.js";
+import { pretty } from "../src/reporters/pretty.js";
 import { streamSolution } from "../src/solutions/stream.js";
 
 export const FOR_EVER = Symbol("it never answers");
@@ -9,16 +10,19 @@ export const FOR_EVER = Symbol("it never answers");
 /**
  * Checks a program that prints `answer(line)` for each line. To throw is to crash.
  * - startsIn: the milliseconds before it reads anything
+ * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints first
  * - buffers: it prints nothing until its input has ended
  * - atEnd: a crash that comes at the end of its input
  * - fits: how many lines get out before that crash
  */
 export async function checkProgram(program, plan) {
-  const { answer = score, startsIn = 0, banner, buffers, atEnd, fits } = program;
+  const { answer = score, startsIn = 0, timeFor = () => 0, banner, buffers, atEnd, fits } = program;
   const waits = [];
+  let starts = 0;
 
   async function run(_, { stdin, allow }) {
+    starts++;
     const printed = banner ? [banner] : [];
     const ending = (death, lines = printed) => ({
       output: lines.map((line) => `${line}\n`).join(""),
@@ -36,7 +40,7 @@ export async function checkProgram(program, plan) {
     try {
       for (const line of stdin.split("\n").slice(0, -1)) {
         const text = answer(line);
-        if (text === FOR_EVER) return timeOut();
+        if (text === FOR_EVER || timeFor(line) > allow(0)) return timeOut();
         if (text !== undefined) printed.push(text);
       }
     } catch ({ message }) {
@@ -45,6 +49,6 @@ export async function checkProgram(program, plan) {
     return atEnd ? ending({ kind: "crash", text: atEnd }, printed.slice(0, fits)) : ending();
   }
 
-  const report = toReport(await checkSolution(streamSolution(["fake"], run), { ...plan }));
-  return { ...report, waits };
+  const outcome = await checkSolution(streamSolution({ argv: ["fake"] }, run), { ...plan });
+  return { ...toReport(outcome), text: pretty.one(outcome, {}), waits, starts };
 }

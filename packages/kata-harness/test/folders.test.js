@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { folder, kata, QUICK, report, reportIn, reportOn } from "./kata.js";
+import { folder, kata, QUICK, reportIn, reportOn } from "./kata.js";
 import { BY_BALLS, COUNT, GAMES, onMissSpare } from "./solutions.js";
 
 const RIGHT = GAMES.JavaScript()["game.js"];
@@ -181,46 +181,4 @@ describe("a notation of the project's own", () => {
   test.each(["X ".repeat(12), `${"X ".repeat(11)}X, 300`])("is not %j", async (line) => {
     expect((await check(STARRED, line)).ok).toBe(false);
   });
-});
-
-const STUB = "export const score = (pins) => 0 // bowling";
-const CLASS = {
-  "ann/game.js": RIGHT,
-  "bo/bowling.js": WRONG,
-  "cy/notes.txt": "",
-  "di.mjs": `export ${BY_BALLS}`,
-};
-
-test("a class gets a row each, and one that cannot run costs only its own", () => {
-  const { stdout, status } = kata(["ann", "bo", "cy", "di.mjs"], CLASS);
-  expect(stdout.split("\n")).toEqual([
-    "Solution  Language    Verdict    First mistake",
-    "ann       JavaScript  ✓ passed",
-    "bo        JavaScript  ✗ failed   Ten pins on a second ball is a spare: -/ -- -- -- -- -- -- -- -- --    expected 10, got 1",
-    expect.stringMatching(/^cy {20}✗ not run {2}There is no solution in cy/),
-    "di.mjs    JavaScript  ✓ passed",
-    "",
-    "2 passed, 1 failed, 1 not run",
-    "",
-  ]);
-  expect(status).toBe(2);
-});
-
-test.each([
-  [["ann", "di.mjs"], 0, [{ path: "ann", ok: true, file: "game.js" }, { path: "di.mjs" }]],
-  [["bo", "ann"], 1, [{ path: "bo", ok: false }, { ok: true }]],
-  [["cy", "ann"], 2, [{ path: "cy", error: expect.any(String) }, { ok: true }]],
-])(
-  "the JSON for %j has each report, and the exit code is the highest",
-  (paths, status, solutions) => {
-    expect(
-      report([...paths, "--suite", "kata"], { ...CLASS, "bo/bowling.js": STUB }),
-    ).toMatchObject({ status, ok: status === 0, solutions });
-  },
-);
-
-test("JUnit has the path in each suite's name", () => {
-  const { stdout } = kata(["ann", "cy", "--reporter", "junit"], CLASS);
-  expect(stdout.match(/(?<=<testsuite name=")[^"]+/g)).toEqual(["ann: kata", "ann: rules", "cy"]);
-  expect(stdout).toMatch(/<error message="There is no solution/);
 });

@@ -6,7 +6,11 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { checkPath } from "../src/check/path.js";
+import { cellsOf, wholeGame } from "../src/games/cells.js";
+import { Clock } from "../src/process/clock.js";
 import { toReport } from "../src/reporters/json.js";
+import { openPath } from "../src/solutions/source/open.js";
+import { readingsOf } from "../src/solutions/source/readings.js";
 
 export const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const BIN = local("../dist/main.js");
@@ -39,6 +43,19 @@ export async function reportIn(files, path, plan) {
   const cwd = folder(files);
   const before = listing(cwd);
   return reportOn(join(cwd, path), plan).finally(() => expect(listing(cwd)).toEqual(before));
+}
+
+/** The test that would be printed for a game with all kinds of frame, were the solution to fail it. */
+export async function testFor(path, wishes = {}, title = "a whole game") {
+  const opened = await openPath(path, new Clock(PATIENT));
+  try {
+    const [{ solution }] = await readingsOf(opened, wishes, new Clock(PATIENT));
+    const game = wholeGame("X 7/ 9- -- -- -- -6 X X X81");
+    const finding = { rule: { title }, game, cells: cellsOf(game), expected: game.total };
+    return solution.testFor(finding, await solution.spellingAmong(solution.spellings));
+  } finally {
+    opened.close();
+  }
 }
 
 /** Runs the command, which must leave the solution's folder as it was, and no scratch files. */

@@ -1,11 +1,17 @@
 import { score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
+import { gameOf } from "../src/games/cells.js";
+import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
 import { run } from "../src/process/run.js";
+import { SAMPLES } from "../src/search/samples.js";
+import { lineFor } from "../src/solutions/program.js";
+import { kataSuite } from "../src/suites/kata.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
 import { checkProgram, FOR_EVER } from "./fake-program.js";
 import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
 import { BY_BALLS } from "./solutions.js";
 
+const isPins = (line) => line.split(" ").every((pins) => /^(\d|10)$/.test(pins));
 const saying = (sentence) => (line) => sentence.replace("@", score(line));
 const crash = (message) => {
   throw new Error(message);
@@ -35,6 +41,46 @@ describe("a correct program passes that", () => {
   test("reads pins", async () => {
     const answer = (line) => score(JSON.parse(`[${line.split(" ")}]`));
     expect(await checkProgram({ answer }, QUICK)).toMatchObject({ ok: true, spelling: "pins" });
+  });
+});
+
+describe("a program's spelling", () => {
+  const GAMES = [...SAMPLES.map(({ cells }) => cells), ...kataSuite().flatMap(({ asks }) => asks)];
+  /** It crashes at any line but those of its own spelling. */
+  function strictly(spelling, totalOf = (cells) => gameOf(cells).total) {
+    const lineOf = (cells) => lineFor({ spelling, input: spelling.write(cells) });
+    const known = new Map(GAMES.map((cells) => [lineOf(cells), cells]));
+    return (line) => (known.has(line) ? totalOf(known.get(line)) : crash("cannot read that"));
+  }
+
+  test.each(WHOLE_GAME_SPELLINGS)(
+    "is found in at most ten starts if it is $name",
+    async (spelling) => {
+      const { ok, starts } = await checkProgram({ answer: strictly(spelling) }, QUICK);
+      expect(ok).toBe(true);
+      expect(starts - 1).toBeLessThanOrEqual(10);
+    },
+  );
+
+  test.each([{ buffers: true }, { banner: "Bowling 2" }])(
+    "is found for one that %j",
+    async (habit) => {
+      const answer = strictly(spellingNamed("sheet-zero-lower"));
+      expect(await checkProgram({ answer, ...habit }, QUICK)).toMatchObject({
+        ok: true,
+        spelling: "sheet-zero-lower",
+      });
+    },
+  );
+
+  test("is found for one that only adds, whose input is shown as it gets it", async () => {
+    const answer = (line) =>
+      isPins(line)
+        ? line.split(" ").reduce((sum, pins) => sum + Number(pins), 0)
+        : crash("cannot read that");
+    const { spelling, next, text } = await checkProgram({ answer }, QUICK);
+    expect([spelling, next]).toEqual(["pins", "spare"]);
+    expect(text).toMatch(/as in 10 7 3 9 0 .*\n {2}5\/ 1- -- .*\n {2}Given as 5 5 1 0 0 /s);
   });
 });
 
@@ -79,7 +125,34 @@ describe("a program that misbehaves", () => {
 
   test("gets less time once it has used up the full time", async () => {
     const { waits } = await checkProgram({ answer: meeting("-/", () => FOR_EVER) });
-    expect([waits[0], Math.min(...waits), waits.at(-1)]).toEqual([5000, 1000, 5000]);
+    expect([waits[0], Math.min(...waits), waits.at(-1)]).toEqual([5000, 125, 5000]);
+  });
+
+  test.each(["-/", "X", "1", "-"])(
+    "gets its verdict within three time-outs, if it never ends on meeting %s",
+    async (marks) => {
+      const { ok, waits } = await checkProgram(
+        { answer: meeting(marks, () => FOR_EVER) },
+        { spelling: "kata" },
+      );
+      expect(ok).toBe(false);
+      expect(waits.reduce((sum, wait) => sum + wait)).toBeLessThan(3 * 5000);
+    },
+  );
+
+  test("is not failed for a slow game, after another spelling has made it hang", async () => {
+    const answer = (line) => (isPins(line) ? score(line.split(" ").map(Number)) : FOR_EVER);
+    const timeFor = (line) => (line.startsWith("10 10 10 10 10 10 10 10 10 9 1 7") ? 3000 : 0);
+    expect(await checkProgram({ answer, timeFor })).toMatchObject({ ok: true, spelling: "pins" });
+  });
+
+  test("is not asked to the end if it keeps crashing", async () => {
+    const { suites, next, starts } = await checkProgram(
+      { answer: meeting("X", () => crash("no")) },
+      { spelling: "kata" },
+    );
+    expect([suites[1].failed, next]).toEqual([3, "strike"]);
+    expect(starts).toBeLessThan(40);
   });
 
   test("is not asked to the end if it never answers", async () => {

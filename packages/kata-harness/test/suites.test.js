@@ -7,7 +7,7 @@ import { validationSuite } from "../src/suites/validation.js";
 import { BY_BALLS, compile } from "./solutions.js";
 
 test("the core passes the kata's 14 examples", async () => {
-  expect(await check(score, { suites: ["kata"] })).toEqual({
+  expect(await check(score, { suites: ["kata"] })).toMatchObject({
     ok: true,
     spelling: "kata",
     suites: [{ name: "kata", passed: 14, failed: 0 }],
@@ -178,6 +178,7 @@ describe("validation", () => {
     const { failures } = await check(compile(BY_BALLS), { suites: ["validation"] });
     expect(failures).toContainEqual({
       rule: "More pins than are standing must be refused",
+      step: null,
       input: "78 12 12 12 12 12 12 12 12 12",
       expected: null,
       got: 42,

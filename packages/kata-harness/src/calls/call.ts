@@ -33,6 +33,34 @@ export function followedBy(call: Call, ...steps: readonly Step[]): Call {
   return { target: call.target, steps: [...call.steps, ...steps] };
 }
 
+/** One use of a member. Each argument stands with what is in hand for it, and none is a spread. */
+export interface Use<Held> {
+  readonly member: Member;
+  readonly args: readonly (readonly [Argument, Held])[];
+}
+
+/** What a step comes to, with something in hand. */
+export function usesOf<Held>({ member, args, each, overloads }: Step, held: Held): Use<Held>[] {
+  return (each ? (held as Held[]) : [held]).map((inHand) => {
+    // This runs for every ball of every game, where loops are several times quicker than flatMap.
+    const given: [Argument, Held][] = [];
+    for (const argument of args) {
+      if (argument.kind !== "spread") given.push([argument, inHand]);
+      else
+        for (const item of padded(inHand as Held[], argument.least))
+          given.push([argument.of, item]);
+    }
+    return {
+      member: overloads?.find(({ needs }) => needs === given.length) ?? member,
+      args: given,
+    };
+  });
+}
+
+function padded<Item>(items: readonly Item[], least: number): Item[] {
+  return [...items, ...Array(Math.max(least - items.length, 0)).fill(0)];
+}
+
 /** Every argument in a call, however deep. */
 export function argumentsIn({ steps }: Call): Argument[] {
   const within = (argument: Argument): Argument[] => {

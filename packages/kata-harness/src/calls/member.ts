@@ -3,6 +3,8 @@
 export interface Parameter {
   readonly name: string;
   readonly type: string;
+  /** Its type in the language's own terms, which only that language's printer reads. */
+  readonly declared?: string;
 }
 
 /**
@@ -18,6 +20,8 @@ export interface Member {
   /** default: the file's default export. */
   readonly access: "default" | "public" | "private";
   readonly returns: string;
+  /** What it returns in the language's own terms, which only that language's printer reads. */
+  readonly declared?: string;
   /** How many of its parameters have no default. */
   readonly needs: number;
   /** many: it takes any number of arguments. loose: even those that it needs may be left out. */

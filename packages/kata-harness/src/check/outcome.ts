@@ -1,18 +1,22 @@
 // Runs the suites on a solution.
 import type { Game } from "@tenpin/core";
-import { diagnose, type Finding, MOST_FINDINGS } from "../diagnosis/diagnose.js";
+import { diagnose, MOST_FINDINGS } from "../diagnosis/diagnose.js";
+import type { Finding } from "../diagnosis/finding.js";
+import { IN_TIME } from "../diagnosis/rules.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
-import { type Answer, got } from "../games/answer.js";
-import { cellsOf, gameOf } from "../games/cells.js";
-import { cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
+import type { Answer } from "../games/answer.js";
+import { type Cell, cellsOf, gameOf } from "../games/cells.js";
+import { heightOf } from "../games/ladder.js";
+import { asText, cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { fitSpelling } from "../search/spelling.js";
 import type { Identity, Solution } from "../solutions/solution.js";
+import type { Case } from "../suites/case.js";
 import { suitesNamed } from "../suites/suites.js";
 import { judge, type Verdict } from "./verdict.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
-const MOST_HANGS = 3;
+const MOST_DEATHS = 3;
 
 export interface Plan {
   readonly suites?: readonly string[] | undefined;
@@ -33,48 +37,90 @@ export interface Outcome {
     readonly seconds: number;
   }[];
   readonly findings: readonly Finding[];
+  /** A game, just as the solution gets it. */
+  textOf(cells: readonly Cell[]): string;
 }
 
-export async function checkSolution(solution: Solution, plan: Plan): Promise<Outcome> {
-  const { timeout = DEFAULT_TIMEOUT_MS } = plan;
+/**
+ * After one time-out a clock allows less time, which could cut off a game that is only slow. So
+ * unless a game that ran out of time also does so with all of it, the check is made again.
+ */
+export async function checkSolution(
+  solution: Solution,
+  plan: Plan,
+  clock = new Clock(plan.timeout ?? DEFAULT_TIMEOUT_MS),
+): Promise<Outcome> {
+  const outcome = await checkOnce(solution, plan, clock);
+  const hasHung = verdictsIn(outcome).some(({ result }) => result.kind === "hang");
+  const isProved = outcome.findings.some(
+    ({ rule, answer }) => answer.kind === "hang" && rule !== IN_TIME,
+  );
+  return hasHung && !isProved ? checkOnce(solution, plan, clock.patient()) : outcome;
+}
+
+export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {
+  return suites.flatMap(({ verdicts }) => verdicts);
+}
+
+async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<Outcome> {
   const chosen = suitesNamed(plan.suites);
   const choices = allowed(solution, plan.spelling);
-  const spelling = await spellingOf(solution, choices, new Clock(timeout));
+  const spelling = await spellingOf(solution, choices, clock);
 
-  // What the suites ask gets a clock of its own, and so full time.
-  const clock = new Clock(timeout);
   const suites = [];
-  for (const suite of chosen) {
-    const cases = suite.cases(spelling);
-    const questions = cases.flatMap(({ asks, expected }) =>
-      asks.map((cells) => ({ spelling, input: spelling.write(cells), bad: expected === null })),
-    );
+  for (const { name, cases } of chosen) {
     const since = performance.now();
-    const answers = await solution.ask(questions, { clock, hangs: MOST_HANGS });
-    const seconds = (performance.now() - since) / 1000;
-    let next = 0;
-    const verdicts = cases.map((each) => {
-      next += each.asks.length;
-      return judge(each, answers.slice(next - each.asks.length, next));
-    });
-    suites.push({ name: suite.name, verdicts, seconds });
+    const verdicts = await runCases(cases(spelling), solution, spelling, clock);
+    suites.push({ name, verdicts, seconds: (performance.now() - since) / 1000 });
   }
 
-  const verdicts = suites.flatMap((suite) => suite.verdicts);
-  const ask = (games: readonly Game[], by = clock) =>
+  const verdicts = verdictsIn({ suites });
+  const ask = (games: readonly Game[], by = clock): Promise<Answer[]> =>
     solution.ask(
       games.map((game) => ({ spelling, input: spelling.write(cellsOf(game)) })),
-      { clock: by, hangs: 1 },
+      { clock: by, deaths: 1 },
     );
   const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
     ask,
-    askAlone: async (game) => (await ask([game], new Clock(timeout)))[0] as Answer,
+    askAlone: async (game) => (await ask([game], clock.patient()))[0] as Answer,
     cheap: solution.cheap,
-    scoresAny: verdicts.some(({ status, expected }) => status === "passed" && expected),
   });
-  const findings = [...mistakes, ...notRefused(verdicts)].slice(0, MOST_FINDINGS);
-  const ok = verdicts.every(({ status }) => status === "passed");
-  return { ok, identity: solution.identity, spelling, choices, suites, findings };
+  const tested = mistakes.map((finding) => {
+    const test = solution.testFor?.(finding, spelling);
+    return { ...finding, ...(test && { test }) };
+  });
+  const { identity, textOf = ({ input }) => asText(input) } = solution;
+  return {
+    ...{ identity, spelling, choices, suites },
+    ok: verdicts.every(({ status }) => status === "passed"),
+    findings: [...tested, ...notRefused(verdicts)].slice(0, MOST_FINDINGS),
+    textOf: (cells) => textOf({ spelling, input: spelling.write(cells) }),
+  };
+}
+
+/** Games are asked from the foot of the ladder, so that none is skipped for the deaths of a harder one. */
+async function runCases(
+  cases: readonly Case[],
+  solution: Solution,
+  spelling: Spelling,
+  clock: Clock,
+): Promise<Verdict[]> {
+  const games = cases
+    .flatMap(({ asks, expected }) =>
+      asks.map((cells) => ({ cells, bad: expected === null, height: heightOf(cells) })),
+    )
+    .sort((a, b) => a.height - b.height);
+  const answers = await solution.ask(
+    games.map(({ cells, bad }) => ({ spelling, input: spelling.write(cells), bad })),
+    { clock, deaths: MOST_DEATHS },
+  );
+  const answerTo = new Map(games.map(({ cells }, at) => [cells, answers[at] as Answer]));
+  return cases.map((each) =>
+    judge(
+      each,
+      each.asks.map((cells) => answerTo.get(cells) as Answer),
+    ),
+  );
 }
 
 async function spellingOf(
@@ -82,21 +128,9 @@ async function spellingOf(
   choices: readonly Spelling[],
   clock: Clock,
 ): Promise<Spelling> {
-  if (solution.spelling && choices.includes(solution.spelling)) return solution.spelling;
-  async function assertRuns(answers: readonly Answer[]): Promise<void> {
-    const [answer] = answers;
-    if (
-      answer &&
-      answers.every(({ kind }) => kind === "crash") &&
-      (await solution.isBroken?.(clock))
-    ) {
-      throw new Error(`The program cannot run. Whatever the game, the result is ${got(answer)}`);
-    }
-  }
-  const fit = await fitSpelling(
-    choices,
-    (questions, limits) => solution.ask(questions, { clock, ...limits }),
-    assertRuns,
+  if (solution.spellingAmong) return solution.spellingAmong(choices, clock);
+  const fit = await fitSpelling(choices, (questions, limits) =>
+    solution.ask(questions, { clock, ...limits }),
   );
   return fit.spelling;
 }
@@ -120,7 +154,7 @@ function notRefused(verdicts: readonly Verdict[]): Finding[] {
     .filter(({ expected, status }) => expected === null && status === "failed")
     .filter(({ name }, index, all) => all[index - 1]?.name !== name)
     .map(({ name, asks: [cells = []], result }) => ({
-      rule: name,
+      rule: { name, title: name },
       cells,
       expected: null,
       answer: result,

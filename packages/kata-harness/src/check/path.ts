@@ -22,7 +22,7 @@ export async function checkPath(
   setImmediate(rulesSuite);
   const opened = await openPath(path, clock);
   try {
-    return await agreedOutcome(await readingsOf(opened, plan, clock), path, plan);
+    return await agreedOutcome(await readingsOf(opened, plan, clock), path, plan, clock);
   } finally {
     opened.close();
   }
@@ -32,16 +32,17 @@ async function agreedOutcome(
   readings: readonly Reading[],
   path: string,
   plan: Plan,
+  clock: Clock,
 ): Promise<Outcome> {
   const mains = readings.filter(({ isReserve }) => !isReserve);
   const outcomes = new Map<Reading, Outcome | undefined>();
   for (const reading of mains) {
-    const outcome = reading.solution && provedOutcome(reading.solution, plan);
+    const outcome = reading.solution && provedOutcome(reading.solution, plan, clock);
     outcomes.set(reading, await (mains.length > 1 ? outcome?.catch(() => undefined) : outcome));
   }
   const [first] = outcomes.values();
   for (const reading of first?.ok === false ? readings.filter(({ isReserve }) => isReserve) : [])
-    outcomes.set(reading, reading.solution && (await checkSolution(reading.solution, plan)));
+    outcomes.set(reading, reading.solution && (await checkSolution(reading.solution, plan, clock)));
 
   if (first && [...outcomes.values()].every((each) => each?.ok === first.ok)) return first;
   const verdictOf = (outcome: Outcome | undefined): string =>

@@ -1,19 +1,22 @@
 // A failure is a verdict only if it cannot be put down to how the solution was given its games.
-import type { Finding } from "../diagnosis/diagnose.js";
+import type { Finding } from "../diagnosis/finding.js";
 import { understands } from "../games/answer.js";
 import { type Cell, gameOf } from "../games/cells.js";
 import { asText, type Spelling } from "../games/spellings.js";
-import { Clock } from "../process/clock.js";
+import type { Clock } from "../process/clock.js";
 import { EXAMPLES } from "../search/samples.js";
 import type { Solution } from "../solutions/solution.js";
-import { checkSolution, DEFAULT_TIMEOUT_MS, type Outcome, type Plan } from "./outcome.js";
+import { checkSolution, type Outcome, type Plan } from "./outcome.js";
 
 const MOST_FRAMES = 3;
 
 /** Checks a solution, and throws if its failure is in doubt. */
-export async function provedOutcome(solution: Solution, plan: Plan): Promise<Outcome> {
-  const outcome = await checkSolution(solution, plan);
-  const clock = new Clock(plan.timeout ?? DEFAULT_TIMEOUT_MS);
+export async function provedOutcome(
+  solution: Solution,
+  plan: Plan,
+  clock: Clock,
+): Promise<Outcome> {
+  const outcome = await checkSolution(solution, plan, clock);
   const findings: Finding[] = [];
   let doubt: string | undefined;
   for (const finding of outcome.findings) {
@@ -50,11 +53,11 @@ async function otherReading(
     for (const { cells, total } of [...EXAMPLES, ...games]) {
       const [answer] = await solution.ask([{ spelling: other, input: other.write(cells) }], {
         clock,
-        hangs: 1,
+        deaths: 1,
       });
       if (!answer || !understands(answer, total)) return false;
     }
-    return (await checkSolution(solution, { ...plan, spelling: other.name })).ok;
+    return (await checkSolution(solution, { ...plan, spelling: other.name }, clock)).ok;
   }
 
   const isRival = (other: Spelling): boolean =>

@@ -1,3 +1,6 @@
+/** A step of the ladder. Each legal game is on the highest that it needs. */
+type Rung = "gutter" | "open" | "spare" | "strike" | "tenth";
+
 /**
  * What a check found. `--reporter json` prints the same.
  * @example expect((await check(score)).failures).toEqual([])
@@ -10,10 +13,18 @@ export interface Report {
     readonly name: string;
     readonly passed: number;
     readonly failed: number;
-    /** Present if cases were left out because the solution kept hanging or never ran. */
+    /** Present if cases were left out because the solution kept hanging or crashing. */
     readonly skipped?: number;
   }[];
-  /** At most five mistakes, each with the simplest game found that shows it. */
+  /** How far it has got: the legal games on each step of the ladder, from the lowest. */
+  readonly steps?: readonly {
+    readonly name: Rung;
+    readonly passed: number;
+    readonly failed: number;
+  }[];
+  /** The lowest step that fails. */
+  readonly next?: Rung | null;
+  /** At most five mistakes, the lowest step first, each with the simplest game found that shows it. */
   readonly failures: readonly {
     readonly rule: string;
     /** The game, as the solution takes it. */
@@ -22,6 +33,10 @@ export interface Report {
     readonly expected: number | null;
     /** The number that came back, or a description of what did instead. */
     readonly got: number | string;
+    /** Null for a line that should be refused. */
+    readonly step?: Rung | null;
+    /** For source code: a test that fails because of this mistake. */
+    readonly test?: string;
   }[];
   /** How the solution was called, such as "new Game(), roll(pins) for each ball, score()". */
   readonly called?: string;

@@ -9,7 +9,7 @@ import { killChildren } from "../process/child.js";
 import { removeScratch } from "../process/scratch.js";
 import { printable } from "../reporters/wording.js";
 import { check, EXIT, type Flags, list, REPORTERS } from "./actions.js";
-import { clearProgress } from "./progress.js";
+import { clearProgress, withProgress } from "./progress.js";
 
 const DAY = 86_400;
 const EXAMPLES = `
@@ -19,6 +19,7 @@ Examples:
   tenpin-kata learners/*                 # a row for each
   tenpin-kata -- ./scorer                # games on stdin, a line out for each
   tenpin-kata -- ./scorer {}             # once for each game
+  tenpin-kata learners/* -- go run .     # that program, in each folder
 
 The solution's code is run, with your rights. Check only code that you trust.`;
 
@@ -34,9 +35,10 @@ function fail(message: string): void {
 
 const program = new Command("tenpin-kata")
   .description("Check a Bowling Game Kata solution, and name the rules that it gets wrong.")
-  .usage("[options] [path... | -- program...]")
+  .usage("[options] [path...] [-- program...]")
   .version(manifest.version)
   .argument("[path...]", `a file or a project's folder, in ${LANGUAGE_NAMES}`)
+  .option("--all", "show every mistake that was found, and not only the next to mend")
   .option("--function <name>", "the function, Class.method or property that gives the score")
   .option("--roll <name>", "the method that is given each ball")
   .option("--suite <names>", "any of kata, rules and validation (default: kata,rules)", (names) =>
@@ -80,7 +82,7 @@ async function main(words: string[]): Promise<void> {
   const flags = program.parse(words.slice(0, cut), { from: "user" }).opts<Flags>();
   const { report, exitCode } = flags.list
     ? list(flags)
-    : await check(program.args, argv, flags).finally(clearProgress);
+    : await withProgress(check(program.args, argv, flags));
   process.exitCode = exitCode;
   process.stdout.write(`${report}\n`);
 }

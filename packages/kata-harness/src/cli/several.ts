@@ -1,26 +1,46 @@
-import { availableParallelism } from "node:os";
+// A class: several paths, with a row for each.
+import { existsSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, sep } from "node:path";
+import type * as tinyglobby from "tinyglobby";
 import type { Outcome } from "../check/outcome.js";
 import type { Row } from "../check/path.js";
-import { showProgress } from "./progress.js";
+import { inParallel } from "../process/parallel.js";
+import { setProgress } from "./progress.js";
+
+/** Any other file may be a solution in a language that we do not know, and must not be missed. */
+const PAPERWORK =
+  /^(?:readme|licen[cs]e|codeowners|makefile)$|^\.|\.(?:md|markdown|txt|rst|adoc|pdf|docx?|csv|xlsx?|json|ya?ml|toml|xml|html|png|jpe?g|lock|log|ini)$/i;
+
+/** No shell on Windows expands `learners/*`. A pattern that matches nothing stays, to be named as missing. */
+export function expanded(path: string): string[] {
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  const { globSync }: typeof tinyglobby = createRequire(import.meta.url)("tinyglobby");
+  const found = globSync(path.replaceAll(sep, "/"), { onlyFiles: false, expandDirectories: false });
+  return found.length > 0 ? found.map((each) => each.replace(/\/$/, "")).sort() : [path];
+}
 
 /** Checks paths on all cores. One that cannot be checked costs only its own row. */
-export async function checkEach(
-  paths: readonly string[],
+export function checkEach(
+  all: readonly string[],
   check: (path: string) => Promise<Outcome>,
 ): Promise<Row[]> {
-  const rows: Row[] = [];
-  const queue = paths.entries();
+  const solutions = all.filter((path) => !isPaperwork(path));
+  const paths = solutions.length > 0 ? solutions : all;
   let done = 0;
-  async function work(): Promise<void> {
-    for (const [index, path] of queue) {
-      showProgress(`Checked ${done} of ${paths.length}`);
-      rows[index] = await check(path).then(
-        (outcome) => ({ path, outcome }),
-        ({ message }: Error) => ({ path, error: message }),
-      );
-      showProgress(`Checked ${++done} of ${paths.length}`);
-    }
-  }
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return rows;
+  setProgress(`Checked 0 of ${paths.length}`);
+  return inParallel(paths, async (path) => {
+    const row = await check(path).then(
+      (outcome) => ({ path, outcome }),
+      ({ message }: Error) => ({ path, error: message }),
+    );
+    setProgress(`Checked ${++done} of ${paths.length}`);
+    return row;
+  });
+}
+
+function isPaperwork(path: string): boolean {
+  return (
+    PAPERWORK.test(basename(path)) && statSync(path, { throwIfNoEntry: false })?.isFile() === true
+  );
 }

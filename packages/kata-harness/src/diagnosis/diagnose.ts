@@ -1,22 +1,22 @@
+// Boils many failing games down to a few findings, the lowest on the ladder first.
 import type { Game } from "@tenpin/core";
-import { type Answer, understands } from "../games/answer.js";
-import { type Cell, cellsOf } from "../games/cells.js";
-import { involves, type Rule, ruleShownBy } from "./rules.js";
+import { type Answer, isFatal } from "../games/answer.js";
+import { type Cell, cellsOf, wholeGame } from "../games/cells.js";
+import { broughtDown, heightOf, RUNGS } from "../games/ladder.js";
+import { breachOf, type Finding, findingOf } from "./finding.js";
+import { IN_TIME, involves, NO_STATE, ruleShownBy } from "./rules.js";
 import { type Failure, isFailure, shrink, symptomOf } from "./shrink.js";
 import { weight } from "./simpler.js";
 
 export const MOST_FINDINGS = 5;
 
-/** One mistake: the rule that is broken, and the simplest game found that shows it. */
-export interface Finding {
-  readonly rule: string;
-  readonly cells: readonly Cell[];
-  /** Null for a line that should have been refused. */
-  readonly expected: number | null;
-  readonly answer: Answer;
-  /** Present if it is the game's own frames that the solution gets wrong. */
-  readonly game?: Game;
-}
+/** Where a game costs a process, few are asked, and shrunk in small steps. */
+const EFFORT = {
+  cheap: { broughtDown: 120, picks: 8, stride: 40 },
+  dear: { broughtDown: 8, picks: 1, stride: 4 },
+};
+/** One of these, played first, is likely to show what a solution carries over. */
+const EARLIER_GAMES = ["1-", "X".repeat(12), "12 34 5/ 6/ 7/ 8/ 9/ X X X 5/"];
 
 /** The solution, as far as a diagnosis needs it. */
 export interface Patient {
@@ -25,94 +25,94 @@ export interface Patient {
   askAlone(game: Game): Promise<Answer>;
   /** Many games cost hardly more than one. */
   readonly cheap: boolean;
-  /** It has got some game right in which a pin falls. */
-  readonly scoresAny: boolean;
 }
 
-/** Boils many failing games down to a few findings. Each game shown has been run alone. */
-export async function diagnose(failures: readonly Failure[], patient: Patient): Promise<Finding[]> {
-  const having = (symptom: string) =>
+/** Each game that is shown has been run alone. */
+export async function diagnose(known: readonly Failure[], patient: Patient): Promise<Finding[]> {
+  if (known.length === 0) return [];
+  const failures = [...(await failuresBelow(known, patient)), ...known];
+  const having = (symptom: string): Failure[] =>
     failures.filter(({ answer }) => symptomOf(answer) === symptom);
-  const findings = [];
-  // A throw or a hang says nothing of the bonuses, so each is told once, whatever the games.
-  for (const alike of patient.scoresAny ? [having("throws"), having("hangs")] : [failures]) {
-    if (alike.length > 0) findings.push(await tellOnce(alike, patient));
-  }
-  if (patient.scoresAny) findings.push(...(await brokenRules(having("wrong"), patient)));
-  return [...new Map(findings.map((finding) => [finding.rule, finding])).values()];
+  const findings = [
+    ...(await tellOnce(having("throws"), patient)),
+    ...(await tellOnce(having("hangs"), patient)),
+    ...(await brokenRules(having("wrong"), patient)),
+  ];
+  return simplestFirst(findings, ({ cells }) => cells).filter(
+    ({ rule }, at, all) => all.findIndex((other) => other.rule.title === rule.title) === at,
+  );
 }
 
-async function tellOnce(failures: readonly Failure[], patient: Patient): Promise<Finding> {
-  const [simplest] = bySimplicity(failures) as [Failure];
-  const [shrunk = simplest] = await shrink([simplest], patient.ask, 4);
-  const { game } = shrunk;
-  const answer = await patient.askAlone(game);
-  if (changesAlone(shrunk, answer)) return onlyAmongOthers(shrunk);
-
-  const { where, ball } = answer.kind === "number" ? { where: "", ball: 0 } : answer;
-  const place = `${ball ? ` at ball ${ball}` : ""}${where ? ` (${where})` : ""}`;
-  if (understands(answer, game.total))
-    return finding("A score must be a number, and not text", { game, answer });
-  if (!patient.scoresAny) {
-    const rule = `No game with a pin down gets its score, so no one rule is to blame${place && `: it throws${place}`}`;
-    return finding(rule, { game, answer });
+/**
+ * Most of the suites' games have a strike. While strikes go wrong, they say little of spares, so a
+ * rung is not passed until the failing games have been brought down to it and tried again.
+ */
+async function failuresBelow(failures: readonly Failure[], patient: Patient): Promise<Failure[]> {
+  const picks = spread(failures, effortFor(patient).broughtDown).map(({ game }) => cellsOf(game));
+  const lowest = Math.min(...failures.map(({ game }) => heightOf(cellsOf(game))));
+  for (const rung of RUNGS.slice(0, lowest)) {
+    const lowered = rung === "gutter" ? picks.slice(0, 1) : picks;
+    const games = lowered.map((cells) => broughtDown(cells, rung));
+    const answers = await patient.ask(games);
+    const found = games.map((game, at) => ({ game, answer: answers[at] as Answer }));
+    if (found.some(isFailure)) return found.filter(isFailure);
   }
-  const does = { exception: "throws", hang: "never ends" }[answer.kind as string] ?? "crashes";
-  return {
-    ...finding(`A legal game must get a score, but this one ${does}${place}`, { game, answer }),
-    game,
-  };
+  return [];
+}
+
+/** A throw or a hang hides whatever else is wrong with its game, so only the simplest is told. */
+async function tellOnce(failures: readonly Failure[], patient: Patient): Promise<Finding[]> {
+  const [simplest] = simplestFirst(failures, ({ game }) => cellsOf(game));
+  if (!simplest) return [];
+  // Each death costs a start, so none is risked after the one that is needed.
+  const [shrunk = simplest] = await shrink(
+    [simplest],
+    patient.ask,
+    isFatal(simplest.answer) ? 1 : 4,
+  );
+  return [await confirmed(shrunk, patient)];
 }
 
 async function brokenRules(failures: readonly Failure[], patient: Patient): Promise<Finding[]> {
-  const found = new Map<Rule, Failure>();
-  const findings = () =>
-    bySimplicity([...found.values()]).map(({ game, answer }) => {
-      const { name, ifTooHigh } = ruleShownBy(game);
-      const tooHigh = answer.kind === "number" && answer.value > game.total;
-      return { ...finding(name + (tooHigh ? ifTooHigh : ""), { game, answer }), game };
-    });
-
+  const { picks: count, stride } = effortFor(patient);
+  const found = new Map<ReturnType<typeof ruleShownBy>, Finding>();
   let unexplained = failures;
-  for (let wave = 0; wave < MOST_FINDINGS && unexplained.length > 0; wave++) {
-    // Where a game costs a process, few are shrunk, in small steps.
-    const picks = spread(unexplained, patient.cheap ? 24 : 2);
-    for (const failure of bySimplicity(await shrink(picks, patient.ask, patient.cheap ? 40 : 4))) {
+  for (let wave = 0; wave < MOST_FINDINGS && wave <= found.size; wave++) {
+    const picks = RUNGS.flatMap((_, height) =>
+      spread(
+        unexplained.filter(({ game }) => heightOf(cellsOf(game)) === height),
+        count,
+      ),
+    );
+    const shrunk = await shrink(picks, patient.ask, stride);
+    for (const failure of simplestFirst(shrunk, ({ game }) => cellsOf(game))) {
       const rule = ruleShownBy(failure.game);
-      if (found.has(rule) || symptomOf(failure.answer) !== "wrong") continue;
-      const answer = await patient.askAlone(failure.game);
+      if (found.has(rule)) continue;
+      const finding = await confirmed(failure, patient);
       // With state about, no other shrunk game can be trusted.
-      if (changesAlone(failure, answer)) return [...findings(), onlyAmongOthers(failure)];
-      found.set(rule, { game: failure.game, answer });
+      if (finding.rule === NO_STATE) return [...found.values(), finding];
+      found.set(rule, finding);
     }
     const rules = [...found.keys()];
-    if (rules.length <= wave) break;
     unexplained = unexplained.filter(
       (failure) => !picks.includes(failure) && !rules.some((rule) => involves(failure.game, rule)),
     );
   }
-  return findings();
+  return [...found.values()];
 }
 
-function finding(rule: string, { game, answer }: Failure): Finding {
-  return { rule, cells: cellsOf(game), expected: game.total, answer };
-}
-
-function onlyAmongOthers(failure: Failure): Finding {
-  return failure.answer.kind === "hang"
-    ? finding(
-        "Time ran out among other games, but not for this one alone: try a longer --timeout",
-        failure,
-      )
-    : finding(
-        "State is carried between games: this one gets another answer after other games",
-        failure,
-      );
-}
-
-function spread(failures: readonly Failure[], count: number): Failure[] {
-  const step = Math.ceil(failures.length / count);
-  return failures.filter((_, index) => index % step === 0);
+/** What a failure comes to, once its game has been run alone. */
+async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
+  const { game } = failure;
+  const answer = await patient.askAlone(game);
+  if (!changesAlone(failure, answer)) return findingOf({ game, answer });
+  if (failure.answer.kind === "hang") return breachOf(IN_TIME, failure);
+  for (const earlier of EARLIER_GAMES.map(wholeGame)) {
+    const [, after] = (await patient.ask([earlier, game])) as [Answer, Answer];
+    if (isFailure({ game, answer: after }))
+      return { ...breachOf(NO_STATE, { game, answer: after }), earlier: cellsOf(earlier) };
+  }
+  return breachOf(NO_STATE, failure);
 }
 
 function changesAlone({ game, answer: before }: Failure, answer: Answer): boolean {
@@ -120,9 +120,21 @@ function changesAlone({ game, answer: before }: Failure, answer: Answer): boolea
   return !isFailure({ game, answer }) || symptomOf(before) !== symptomOf(answer);
 }
 
-function bySimplicity(failures: readonly Failure[]): Failure[] {
-  return failures
-    .map((failure) => ({ failure, weight: weight(cellsOf(failure.game)) }))
-    .sort((a, b) => a.weight - b.weight)
-    .map(({ failure }) => failure);
+function effortFor({ cheap }: Patient): typeof EFFORT.cheap {
+  return cheap ? EFFORT.cheap : EFFORT.dear;
+}
+
+function spread(failures: readonly Failure[], count: number): Failure[] {
+  const gap = Math.ceil(failures.length / count);
+  return failures.filter((_, index) => index % gap === 0);
+}
+
+function simplestFirst<Item>(
+  items: readonly Item[],
+  cellsIn: (item: Item) => readonly Cell[],
+): Item[] {
+  return items
+    .map((item) => ({ item, height: heightOf(cellsIn(item)), weight: weight(cellsIn(item)) }))
+    .sort((a, b) => a.height - b.height || a.weight - b.weight)
+    .map(({ item }) => item);
 }

@@ -8,11 +8,25 @@ export interface Cell {
 
 const MISSES = Array<number>(21).fill(0);
 
-export function cellsOf(game: Game): Cell[] {
+/** A diagnosis asks for the same games' cells over and over. */
+const known = new WeakMap<Game, readonly Cell[]>();
+
+export function cellsOf(game: Game): readonly Cell[] {
+  const cells = known.get(game) ?? cut(game);
+  known.set(game, cells);
+  return cells;
+}
+
+function cut(game: Game): Cell[] {
   const pins = pinsOf(game);
   return format(game)
     .split(" ")
     .map((marks) => ({ marks, pins: pins.splice(0, marks.length) }));
+}
+
+/** The line as the kata writes it. */
+export function asMarks(cells: readonly Cell[]): string {
+  return cells.map(({ marks }) => marks).join(" ");
 }
 
 /** The whole game that starts with these balls: filled with misses, or cut where it ends. */
@@ -22,7 +36,9 @@ export function wholeGame(start: string | readonly number[]): Game {
 }
 
 export function gameOf(cells: readonly Cell[]): Game {
-  return parse(cells.flatMap(({ pins }) => pins)).game;
+  const { game } = parse(cells.flatMap(({ pins }) => pins));
+  known.set(game, cells);
+  return game;
 }
 
 export function isBlank({ pins }: Cell): boolean {

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import type { Printer } from "../calls/printer.js";
 import type { Launch } from "../process/conversation.js";
 import type { Grammar } from "./outline.js";
 
@@ -16,8 +17,7 @@ export interface Language {
   readonly grammar: Grammar;
   /** What a failure comes of, if not of how the code scores. `code` is the source that failed. */
   troubleIn(failure: string, code: string): Trouble | undefined;
-  /** How the language writes a constructor's call. */
-  construct(name: string, args: string): string;
+  readonly printer: Printer;
   /** A function from a list of pin counts to a total, for the author of a file to fill in. */
   adapter(text: string): Adapter;
   /** For a file that does more than define things as it is loaded: how to keep that from running. */

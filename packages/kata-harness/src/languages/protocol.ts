@@ -1,5 +1,5 @@
 // What a driver is asked, and what it replies. docs/drivers.md describes it for a driver's author.
-import { type Argument, type Call, callsIn } from "../calls/call.js";
+import { type Argument, type Call, callsIn, usesOf } from "../calls/call.js";
 import type { Member } from "../calls/member.js";
 import type { Answer } from "../games/answer.js";
 import type { Input } from "../games/spellings.js";
@@ -39,41 +39,22 @@ export function targetsOf(call: Call): string[] {
 
 /** A call with a game filled in. `targets` are those that the driver has loaded. */
 export function filledIn(call: Call, held: Held, targets: readonly string[]): Made {
-  // This runs for every ball of every game, where loops are several times quicker than flatMap.
-  function fill(args: readonly Argument[], inHand: Held): Value[] {
-    const values: Value[] = [];
-    for (const argument of args) {
-      if (argument.kind === "held") values.push(inHand);
-      else if (argument.kind === "constant") values.push(argument.value);
-      else if (argument.kind === "made") values.push(filledIn(argument.call, inHand, targets));
-      else if (argument.kind === "list") values.push(fillEach(argument.of, itemsOf(inHand)));
-      else values.push(...fillEach(argument.of, padded(itemsOf(inHand), argument.least)));
-    }
-    return values;
-  }
-  function fillEach(argument: Argument, items: readonly Held[]): Value[] {
-    return items.flatMap((item) => fill([argument], item));
+  function filled([argument, inHand]: readonly [Argument, Held]): Value {
+    if (argument.kind === "constant") return argument.value;
+    if (argument.kind === "made") return filledIn(argument.call, inHand, targets);
+    if (argument.kind === "held") return inHand;
+    return (inHand as readonly Held[]).map((item) => filled([argument.of, item]));
   }
 
   const moves: Move[] = [];
-  for (const { member, args, each, stays, overloads } of call.steps) {
-    const after = stays ? "stay" : "take";
-    const uses = each ? itemsOf(held).map((item) => fill(args, item)) : [fill(args, held)];
-    if (!overloads) moves.push([member.id, after, uses]);
-    for (const values of overloads ? uses : []) {
-      const { id } = overloads?.find(({ needs }) => needs === values.length) ?? member;
-      moves.push([id, after, [values]]);
-    }
+  for (const step of call.steps) {
+    const after = step.stays ? "stay" : "take";
+    const uses = usesOf(step, held);
+    if (!step.overloads)
+      moves.push([step.member.id, after, uses.map(({ args }) => args.map(filled))]);
+    else for (const { member, args } of uses) moves.push([member.id, after, [args.map(filled)]]);
   }
   return [MADE, targets.indexOf(call.target), moves];
-}
-
-function itemsOf(list: Held): readonly Held[] {
-  return list as readonly Held[];
-}
-
-function padded(items: readonly Held[], least: number): Held[] {
-  return [...items, ...Array<number>(Math.max(least - items.length, 0)).fill(0)];
 }
 
 /** A reply is any number of members, and then its end. Each is a line of fields between tabs. */
@@ -102,14 +83,15 @@ function readMember(fields: readonly string[]): Member {
     if (words.includes(field as Word)) return field as Word;
     throw notUnderstood(fields.join(" "));
   };
+  const [type = "", declared] = returns.split(":");
   return {
-    ...{ id, name, returns, needs: Number(needs) },
+    ...{ id, name, returns: type, needs: Number(needs), ...(declared && { declared }) },
     kind: oneOf(kind, "holder", "new", "function", "value"),
     access: oneOf(access, "default", "public", "private"),
     arity: oneOf(arity, "fixed", "many", "loose"),
     parameters: rest.map((field) => {
-      const colon = field.indexOf(":");
-      return { name: field.slice(0, colon), type: field.slice(colon + 1) };
+      const [name = "", type = "", declared] = field.split(":");
+      return { name, type, ...(declared && { declared }) };
     }),
   };
 }

@@ -1,6 +1,8 @@
 import type { Run } from "./run.js";
 
-const SHORTEST_MS = 300;
+const SHORTEST_MS = 100;
+/** So many hurried waits take as long as a full one. */
+const HASTE = 40;
 
 /**
  * How long to wait for an answer. Once a solution has used up the full time it gets less, but
@@ -10,14 +12,23 @@ export class Clock {
   #hurried = false;
   #slowest = 0;
 
-  constructor(readonly full: number) {}
+  constructor(
+    readonly full: number,
+    private readonly mayHurry = true,
+  ) {}
 
   get limit(): number {
     return this.#hurried ? this.short : this.full;
   }
 
   get short(): number {
-    return Math.min(this.full, Math.max(SHORTEST_MS, this.full / 5) + this.#slowest * 2);
+    if (!this.mayHurry) return this.full;
+    return Math.min(this.full, Math.max(SHORTEST_MS, this.full / HASTE) + this.#slowest * 2);
+  }
+
+  /** A clock that always allows the full time. */
+  patient(): Clock {
+    return new Clock(this.full, false);
   }
 
   sawWait(milliseconds: number): void {
@@ -28,7 +39,7 @@ export class Clock {
     this.#hurried = true;
   }
 
-  /** Learns from a program's run on one game. */
+  /** Learns from a program's run. */
   sawRun({ death, longestWait }: Run): void {
     this.sawWait(longestWait);
     if (death?.kind === "hang") this.sawHang();

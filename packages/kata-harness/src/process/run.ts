@@ -6,6 +6,7 @@ import { scratchFolder } from "./scratch.js";
 const OUTPUT_CAP = 4 << 20;
 
 interface Job {
+  readonly cwd?: string | undefined;
   readonly stdin?: string;
   readonly env?: NodeJS.ProcessEnv;
   /** The output takes in stderr too. */
@@ -23,7 +24,7 @@ export interface Run extends Ending {
 /** Runs a program to its end. */
 export async function run(argv: readonly string[], job: Job): Promise<Run> {
   const stdin = job.stdin === undefined ? "ignore" : openAsFile(job.stdin);
-  const child = startChild(argv, { stdio: [stdin, "pipe", "pipe"], env: job.env });
+  const child = startChild(argv, { stdio: [stdin, "pipe", "pipe"], env: job.env, cwd: job.cwd });
   if (stdin !== "ignore") closeSync(stdin);
   let output = "";
   let lines = 0;

@@ -1,9 +1,17 @@
-import type { Outcome } from "../check/outcome.js";
+import { ladderOf, nextRung, rungOfFinding } from "../check/ladder.js";
+import { type Outcome, verdictsIn } from "../check/outcome.js";
 import type { Report } from "../check/report.js";
 import { count } from "../check/verdict.js";
+import type { Finding } from "../diagnosis/finding.js";
 import { got } from "../games/answer.js";
 import type { Reporter } from "./reporter.js";
-import { printable } from "./wording.js";
+import { placeOf, printable } from "./wording.js";
+
+const MISHAPS: Record<string, string> = {
+  exception: "throws",
+  crash: "crashes",
+  hang: "never ends",
+};
 
 export const json: Reporter = {
   one: (outcome) => printable(JSON.stringify(toReport(outcome))),
@@ -16,7 +24,9 @@ export const json: Reporter = {
   },
 };
 
-export function toReport({ ok, identity, spelling, suites, findings }: Outcome): Report {
+export function toReport(outcome: Outcome): Report {
+  const { ok, identity, spelling, suites, findings } = outcome;
+  const ladder = ladderOf(verdictsIn(outcome), findings);
   return {
     ok,
     spelling: spelling.name,
@@ -24,9 +34,22 @@ export function toReport({ ok, identity, spelling, suites, findings }: Outcome):
       const { passed, failed, skipped } = count(verdicts);
       return { name, passed, failed, ...(skipped > 0 && { skipped }) };
     }),
-    failures: findings.map(({ rule, cells, expected, answer }) => {
-      return { rule, input: spelling.write(cells), expected, got: got(answer) };
-    }),
+    steps: ladder.map(({ name, passed, failed }) => ({ name, passed, failed })),
+    next: nextRung(ladder) ?? null,
+    failures: findings.map((finding) => ({
+      rule: ruleOf(finding),
+      input: spelling.write(finding.cells),
+      expected: finding.expected,
+      got: got(finding.answer),
+      step: rungOfFinding(finding) ?? null,
+      ...(finding.test && { test: finding.test }),
+    })),
     ...identity,
   };
+}
+
+/** `got` is only what came back, so the place that it came from goes with the rule. */
+function ruleOf({ rule, answer, game }: Finding): string {
+  const mishap = game && MISHAPS[answer.kind];
+  return mishap ? `${rule.name}, but this game ${mishap}${placeOf(answer)}` : rule.name;
 }

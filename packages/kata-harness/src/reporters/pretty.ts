@@ -1,97 +1,115 @@
-import { stripVTControlCharacters } from "node:util";
+// For a terminal: a learner's next step, or a class at a glance.
 import picocolors from "picocolors";
 import type { Outcome } from "../check/outcome.js";
 import type { Row } from "../check/path.js";
-import { count, type Verdict } from "../check/verdict.js";
+import type { Verdict } from "../check/verdict.js";
+import type { Finding } from "../diagnosis/finding.js";
+import { heightOf, RUNGS } from "../games/ladder.js";
 import { isInMarks } from "../games/spellings.js";
+import { aligned, shortened, wrapped } from "./layout.js";
 import type { Reporter, Style } from "./reporter.js";
-import { evidence, example, heading, mismatch, printable } from "./wording.js";
+import {
+  ADD_THIS_TEST,
+  CLASS_HEADINGS,
+  classCells,
+  countsLine,
+  evidence,
+  example,
+  heading,
+  ladderLine,
+  mismatch,
+  paragraphs,
+  printable,
+  printableLines,
+  tallyLine,
+} from "./wording.js";
+
+const WIDTH = 100;
+/** What the other columns of a class's table leave. */
+const LONGEST_PATH = 42;
 
 export const pretty: Reporter = { one, several };
 
-function tick(good: boolean, { colour }: Style): string {
-  const { green, red } = picocolors.createColors(colour);
-  return good ? green("✓") : red("✗");
-}
-
 function one(outcome: Outcome, style: Style): string {
-  const { identity, spelling, suites, findings } = outcome;
-  const { bold } = picocolors.createColors(style.colour);
-  const summary = ({ name, verdicts }: Outcome["suites"][number]) => {
-    const { passed, failed, skipped } = count(verdicts);
-    const notRun = skipped > 0 ? `, ${skipped} not run` : "";
-    return `${tick(passed === verdicts.length, style)} ${name}: ${passed} passed, ${failed} failed${notRun}`;
-  };
-  const blocks = [
-    ...(style.everyCase
-      ? [
-          [`No solution was named, so this checks ${identity.called}.`],
-          ...suites.map(({ verdicts }) => caseLines(verdicts, style)),
-        ]
-      : [heading(outcome)]),
-    suites.map(summary),
-    ...findings.map((finding) => [
-      `${tick(false, style)} ${bold(printable(finding.rule))}`,
-      ...evidence(finding, spelling).map((line) => `  ${line}`),
-    ]),
-    style.everyCase ? [] : spellingAdvice(outcome),
+  if (style.isOurOwn) return ourOwn(outcome, style);
+  const { findings } = outcome;
+  const shown = style.all ? findings : findings.slice(0, 1);
+  const more = findings.length - shown.length;
+  const hint = `--all shows ${more} more ${more === 1 ? "mistake" : "mistakes"}.`;
+  return paragraphs([
+    heading(outcome),
+    ladderLine(outcome).map((line) => coloured(line, style)),
+    ...shown.flatMap((finding) => lesson(finding, outcome, style)),
+    [coloured(countsLine(outcome), style), ...(more > 0 ? [hint] : []), ...spellingAdvice(outcome)],
+  ]);
+}
+
+function lesson(finding: Finding, outcome: Outcome, { colour }: Style): string[][] {
+  const { bold } = picocolors.createColors(colour);
+  const { rule, test } = finding;
+  return [
+    [bold(rule.name), ...evidence(finding, outcome).map((line) => `  ${line}`)],
+    ...(test ? [[ADD_THIS_TEST], printableLines(test).map((line) => `    ${line}`)] : []),
   ];
-  return blocks
-    .filter(({ length }) => length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
 }
 
-function caseLines(verdicts: readonly Verdict[], style: Style): string[] {
-  return aligned(
-    verdicts.map(({ name, line, expected, result, status }) => {
-      const passed = status === "passed";
-      const score = passed ? String(expected ?? "refused").padStart(3) : mismatch(expected, result);
-      return [`${tick(passed, style)} ${name}`, line, score];
-    }),
-  );
-}
-
-function spellingAdvice({ ok, spelling, choices }: Outcome): string[] {
-  if (spelling.name === "kata" || choices.length === 1) return [];
-  if (!ok) return ["If the solution takes another spelling, name it with --spelling."];
+/** One that fails from the start may have been given its games in the wrong way. */
+function spellingAdvice({ ok, spelling, choices, findings: [first] }: Outcome): string[] {
+  if (["kata", "rolls"].includes(spelling.name) || choices.length === 1) return [];
+  if (first && first.expected !== null && heightOf(first.cells) < RUNGS.indexOf("spare"))
+    return ["If the solution takes another spelling, name it with --spelling."];
   const couldBeKata = isInMarks(spelling) && choices.some(({ name }) => name === "kata");
-  return couldBeKata
+  return ok && couldBeKata
     ? ["That is not the kata's own spelling: --spelling kata would hold it to that."]
     : [];
 }
 
-function several(rows: readonly Row[], style: Style): string {
-  const cells = rows.map((row) => {
-    const path = printable(row.path);
-    if ("error" in row)
-      return [path, "", `${tick(false, style)} not run`, printable(row.error.split("\n")[0] ?? "")];
-    const {
-      ok,
-      identity,
-      spelling,
-      findings: [first],
-    } = row.outcome;
-    const mistake = first ? `${printable(first.rule)}: ${example(first, spelling)}` : "";
-    return [
-      path,
-      identity.language ?? "",
-      `${tick(ok, style)} ${ok ? "passed" : "failed"}`,
-      mistake,
-    ];
-  });
-  const tally = (verdict: string) =>
-    `${cells.filter((row) => row[2]?.endsWith(verdict)).length} ${verdict}`;
-  const table = aligned([["Solution", "Language", "Verdict", "First mistake"], ...cells]);
-  return [...table, "", ["passed", "failed", "not run"].map(tally).join(", ")].join("\n");
+function ourOwn(outcome: Outcome, style: Style): string {
+  const caseRow = ({ name, line, expected, result, status }: Verdict): string[] =>
+    status === "passed"
+      ? [`✓ ${name}`, line, String(expected ?? "refused").padStart(3)]
+      : [`✗ ${name}`, line, mismatch(expected, result)];
+  const report = paragraphs([
+    [`No solution was named, so this checks ${outcome.identity.called}.`],
+    ...outcome.suites.map(({ verdicts }) => aligned(verdicts.map(caseRow))),
+    [countsLine(outcome)],
+    ["To check your own, name its folder or its file: tenpin-kata ."],
+  ]);
+  return coloured(report, style);
 }
 
-/** Rows of cells, in columns. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (cell = "") => stripVTControlCharacters(cell).normalize().length;
-  const widths =
-    rows[0]?.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column])))) ?? [];
-  const pad = (cell: string, column: number) =>
-    cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+function several(rows: readonly Row[], style: Style): string {
+  const cells = rows.map((row) => [
+    shortened(printable(row.path), LONGEST_PATH),
+    ...classCells(row),
+  ]);
+  return paragraphs([
+    aligned([CLASS_HEADINGS, ...cells]).map((line) => coloured(line, style)),
+    ...rows.map((row) => remarksOn(row, style)),
+    [tallyLine(rows)],
+  ]);
+}
+
+/** What a coach needs to know of a row that did not pass. */
+function remarksOn(row: Row, { colour, all }: Style): string[] {
+  const { bold } = picocolors.createColors(colour);
+  if ("outcome" in row && row.outcome.ok) return [];
+  const lines =
+    "error" in row
+      ? printableLines(row.error.split("\n\n")[0] as string)
+      : [
+          printable(`Called: ${row.outcome.identity.called}`),
+          ...row.outcome.findings
+            .slice(0, all ? undefined : 1)
+            .flatMap((finding) => [finding.rule.name, example(finding, row.outcome)]),
+        ];
+  return [
+    ...wrapped(printable(row.path), WIDTH).map(bold),
+    ...lines.flatMap((line) => wrapped(line, WIDTH - 2)).map((line) => `  ${line}`),
+  ];
+}
+
+function coloured(text: string, { colour }: Style): string {
+  const { green, red } = picocolors.createColors(colour);
+  return text.replaceAll("✓", green("✓")).replaceAll("✗", red("✗"));
 }

@@ -3,8 +3,10 @@ import type { Row } from "../check/path.js";
 
 export interface Style {
   readonly colour: boolean;
-  /** List every case, and not only the counts. */
-  readonly everyCase: boolean;
+  /** Show every mistake, and not only the next to mend. */
+  readonly all: boolean;
+  /** No solution was named, so the one that is checked is the core. */
+  readonly isOurOwn: boolean;
 }
 
 export interface Reporter {

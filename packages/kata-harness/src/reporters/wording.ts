@@ -1,12 +1,17 @@
 // The wording that the reporters share.
 import { explainFrame, formatCard } from "@tenpin/core";
-import type { Outcome } from "../check/outcome.js";
-import type { Finding } from "../diagnosis/diagnose.js";
+import { ladderOf, nextRung } from "../check/ladder.js";
+import { type Outcome, verdictsIn } from "../check/outcome.js";
+import type { Row } from "../check/path.js";
+import { count } from "../check/verdict.js";
+import type { Finding } from "../diagnosis/finding.js";
 import { type Answer, got } from "../games/answer.js";
-import { cellsOf, wholeGame } from "../games/cells.js";
-import { asText, type Spelling } from "../games/spellings.js";
+import { asMarks, cellsOf, wholeGame } from "../games/cells.js";
+import { RUNGS } from "../games/ladder.js";
 
 const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X 81";
+
+export const ADD_THIS_TEST = "Add this test, and make it pass:";
 
 /** Spells out what would steer a terminal or break XML. The escapes are valid in JSON too. */
 export function printable(text: string): string {
@@ -16,38 +21,104 @@ export function printable(text: string): string {
   );
 }
 
+export function printableLines(text: string): string[] {
+  return text.split("\n").map(printable);
+}
+
+/** Groups of lines, with a blank line between those that have any. */
+export function paragraphs(groups: readonly (readonly string[])[]): string {
+  return groups
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
 /** What was checked, and how. */
-export function heading({ identity, spelling }: Outcome): string[] {
+export function heading({ identity, spelling, textOf }: Outcome): string[] {
   const { file, language, called, others = [], unloaded = [] } = identity;
-  const sample = asText(spelling.write(cellsOf(wholeGame(SAMPLE))));
+  const sample = textOf(cellsOf(wholeGame(SAMPLE)));
   return [
     ...(file ? [`Solution: ${file} (${language})`] : []),
     `Called:   ${called}`,
-    `Spelling: ${spelling.name}, as in ${sample}`,
+    ...(spelling.name === "rolls" ? [] : [`Spelling: ${spelling.name}, as in ${sample}`]),
     ...others.map((other) => `Also found, and not checked: ${other}`),
     ...unloaded.map((cause) => `Did not load: ${cause}`),
   ].map(printable);
 }
 
+/** A sign for each rung. Above the lowest that fails, it is too early to say. */
+export function signsOf(outcome: Outcome): string[] {
+  const ladder = ladderOf(verdictsIn(outcome), outcome.findings);
+  const next = nextRung(ladder);
+  const reached = next ? RUNGS.indexOf(next) : RUNGS.length;
+  return ladder.map(({ passed }, at) =>
+    at === reached ? "✗" : at < reached && passed > 0 ? "✓" : "·",
+  );
+}
+
+/** There is none if no legal game was asked. */
+export function ladderLine(outcome: Outcome): string[] {
+  const signs = signsOf(outcome);
+  if (signs.every((sign) => sign === "·")) return [];
+  return [RUNGS.map((name, at) => `${signs[at]} ${name}`).join("  ")];
+}
+
+export function countsLine({ suites }: Outcome): string {
+  const counts = suites.map(({ name, verdicts }) => {
+    const { passed, failed, skipped } = count(verdicts);
+    const notRun = skipped > 0 ? `, ${skipped} not run` : "";
+    return `${passed === verdicts.length ? "✓" : "✗"} ${name}: ${passed} passed, ${failed} failed${notRun}`;
+  });
+  return counts.join("  ");
+}
+
+export function verdictOf(row: Row): "passed" | "failed" | "not run" {
+  return "error" in row ? "not run" : row.outcome.ok ? "passed" : "failed";
+}
+
+export function tallyLine(rows: readonly Row[]): string {
+  return ["passed", "failed", "not run"]
+    .map((verdict) => `${rows.filter((row) => verdictOf(row) === verdict).length} ${verdict}`)
+    .join(", ");
+}
+
+export const CLASS_HEADINGS = ["Solution", "Language", ...RUNGS, "Verdict"];
+
+/** The cells that follow a row's path. */
+export function classCells(row: Row): string[] {
+  if ("error" in row) return ["", ...RUNGS.map(() => ""), verdictOf(row)];
+  return [row.outcome.identity.language ?? "", ...signsOf(row.outcome), verdictOf(row)];
+}
+
+/** Where an exception came from, such as " at ball 3 (game.py:12)". */
+export function placeOf(answer: Answer): string {
+  if (answer.kind === "number") return "";
+  const { ball, where } = answer;
+  return (ball ? ` at ball ${ball}` : "") + (where ? ` (${where})` : "");
+}
+
 export function mismatch(expected: number | null, answer: Answer): string {
-  return printable(`expected ${expected ?? "a refusal"}, got ${got(answer)}`);
+  const result = String(got(answer)).replace(/: $/, "") + placeOf(answer);
+  return printable(`expected ${expected ?? "a refusal"}, got ${result}`);
 }
 
-/** A finding's game, with what should have come back and what did. */
-export function example({ cells, expected, answer }: Finding, spelling: Spelling): string {
-  return `${asText(spelling.write(cells))}    ${mismatch(expected, answer)}`;
+/** A finding's game in marks, with what should have come back and what did. */
+export function example({ cells, expected, answer }: Finding, { textOf }: Outcome): string {
+  return `${expected === null ? textOf(cells) : asMarks(cells)}    ${mismatch(expected, answer)}`;
 }
 
-/** The lines that go under a finding's rule. */
-export function evidence(finding: Finding, spelling: Spelling): string[] {
-  const { game } = finding;
-  if (!game) return [example(finding, spelling)];
+/** The lines that go under a finding's rule. A test, if there is one, shows how the game was given. */
+export function evidence(finding: Finding, outcome: Outcome): string[] {
+  const { cells, game, test, earlier } = finding;
+  const [line, input] = [example(finding, outcome), outcome.textOf(cells)];
+  const lines = [
+    line,
+    ...(earlier ? [`After the game ${asMarks(earlier)}`] : []),
+    ...(test || line.startsWith(input) ? [] : [`Given as ${input}`]),
+  ];
+  if (!game) return lines;
   const sums = game.frames.map((_, index) => explainFrame(game, index));
   const marked = sums.filter((_, index) => game.frames[index]?.kind !== "open");
   const scoring = sums.filter((_, index) => game.frames[index]?.score);
-  return [
-    example(finding, spelling),
-    ...(marked.length > 0 ? marked : scoring),
-    ...formatCard(game).split("\n"),
-  ];
+  return [...lines, ...(marked.length > 0 ? marked : scoring), ...formatCard(game).split("\n")];
 }

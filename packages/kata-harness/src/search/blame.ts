@@ -20,7 +20,7 @@ import {
 } from "./entry.js";
 import { isOfAFrame, NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import { spelledIn } from "./notation.js";
-import { OPEN, type Sample, SHORT_OPEN } from "./samples.js";
+import { OPEN, SHORT_OPEN } from "./samples.js";
 import {
   definitionsIn,
   type Evidence,
@@ -30,7 +30,7 @@ import {
   resultsOf,
   speaksOfBonuses,
 } from "./scorers.js";
-import { SKILL } from "./spelling.js";
+import { isRightOn, SKILL } from "./spelling.js";
 import { testsOf } from "./tested.js";
 import { uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
@@ -107,7 +107,8 @@ function guessesArguments(candidate: Fitted): ReturnType<Doubt> {
       each.kind !== "list" &&
       (each.kind !== "made" || each.call.steps.every(({ stays }) => !stays)),
   );
-  const isProved = isSimple && isRight(candidate, OPEN) && isRight(candidate, SHORT_OPEN);
+  const isProved =
+    isSimple && isRightOn(candidate.fit, OPEN) && isRightOn(candidate.fit, SHORT_OPEN);
   return isGuessed && !isProved && "its arguments are partly a guess";
 }
 
@@ -321,8 +322,4 @@ function isStub(candidate: Candidate): boolean {
   const game = way === read && way.arity !== "many" ? way.parameters[0]?.name : undefined;
   const isIgnored = wordsIn(definition.body).filter((word) => word === game).length === 1;
   return isIgnored || code.source.language.grammar.stub.test(definition.body);
-}
-
-function isRight({ fit }: Fitted, game: Sample): boolean {
-  return fit.probes.some(({ sample, right }) => sample === game && right);
 }

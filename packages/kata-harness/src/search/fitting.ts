@@ -4,7 +4,7 @@ import { understands } from "../games/answer.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Project } from "./code.js";
 import { type Candidate, type Fitted, isFed, namingOf, skillOf } from "./entry.js";
-import { spelledIn } from "./notation.js";
+import { listedIn, spelledIn } from "./notation.js";
 import { OPEN, SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
 import { testsOf } from "./tested.js";
@@ -66,10 +66,13 @@ async function fitted(candidate: Candidate, { project, trials }: Setting): Promi
   const possible = candidate.spellings.filter(
     ({ type }) => types.length === 0 || types.includes(type),
   );
-  const spelled = spelledIn(testsOf(candidate, project), possible);
-  // A game in the source itself, as in a comment, says only which spelling to try first.
-  if (spelled.length === 0)
-    return among([...new Set([...spelledIn([candidate.code.source], possible), ...possible])]);
+  const tests = testsOf(candidate, project);
+  const spelled = spelledIn(tests, possible);
+  if (spelled.length === 0) {
+    // A list in the tests, or a game in the source's comments, says only which spelling to try first.
+    const hinted = [...listedIn(tests, possible), ...spelledIn([candidate.code.source], possible)];
+    return among([...new Set([...hinted, ...possible])]);
+  }
   const asTested = await among(spelled);
   const lists = possible.filter(({ type }) => type !== "text");
   if (skillOf(asTested) === SKILL.bonus || lists.length === 0) return asTested;

@@ -12,6 +12,15 @@ const LINE = /(["'`])((?![^"'`\n]*[a-wyz]{2})[^"'`\n]{10,90})\1/gi;
 /** In a table of cases, a game's total may share its string. */
 const WITH_TOTAL = /^(.*\S)\s*(?:[,;:=]|[-=]>)\s*\d{1,3}$/;
 const FEWEST_MARKS = 10;
+/** Such as `"-" * 20`, or `"X ".repeat(12)`. */
+const REPEATED = /(["'`])([^"'`\n]{1,3})\1\s*(?:\*\s*|\.repeat\()(\d\d?)\b/g;
+/** How a list of each type starts. A bracket after a name is an index. */
+const LISTS: readonly (readonly [Spelling["type"], RegExp])[] = [
+  ["[[int]]", /\[\s*[[(]\s*\d+\s*[,\])]|\bfill\(\[\d/],
+  ["[text]", /(?<![\w\])])\[\s*["'][-\dX][-\d/]["']/i],
+  ["[char]", /(?<![\w\])])\[\s*["'][-\dX]["']/i],
+  ["[int]", /(?<![\w\])])\[\s*\d+\s*[,\]]|\bfill\(\d|\bArray\.new\(\d+, *\d/],
+];
 
 /** Of some spellings, those that write most of the tests' games as the tests do; if any does. */
 export function spelledIn(tests: readonly Source[], spellings: readonly Spelling[]): Spelling[] {
@@ -19,6 +28,12 @@ export function spelledIn(tests: readonly Source[], spellings: readonly Spelling
   const count = (spelling: Spelling): number =>
     lines.filter((line) => isWrittenBy(line, spelling)).length;
   return best(spellings, count).filter((spelling) => count(spelling) > 0);
+}
+
+/** Of some spellings, those that are lists of the type that the tests write; if they write any. */
+export function listedIn(tests: readonly Source[], spellings: readonly Spelling[]): Spelling[] {
+  const [type] = LISTS.find(([, start]) => tests.some(({ text }) => start.test(text))) ?? [];
+  return spellings.filter((spelling) => spelling.type === type);
 }
 
 /**
@@ -53,8 +68,15 @@ export async function foreignLine(
 }
 
 function linesIn(tests: readonly Source[]): string[] {
+  const written = ({ text }: Source): string[] => [
+    ...Array.from(text.matchAll(LINE), ([, , line = ""]) => line),
+    ...Array.from(text.matchAll(REPEATED), ([, , part = "", count]) =>
+      part.repeat(Number(count)),
+    ).filter(isWhole),
+  ];
   const lines = tests
-    .flatMap(({ text }) => Array.from(text.matchAll(LINE), (match) => (match[2] as string).trim()))
+    .flatMap(written)
+    .map((line) => line.trim())
     .map((line) => {
       const [, game = line] = WITH_TOTAL.exec(line) ?? [];
       return isWhole(game) && !isWhole(line) ? game : line;

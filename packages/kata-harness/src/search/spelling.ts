@@ -1,6 +1,6 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
-import { type Answer, got, understands } from "../games/answer.js";
+import { type Answer, got, UNASKED, understands } from "../games/answer.js";
 import { asText, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
@@ -14,13 +14,10 @@ import {
   STRIKE,
 } from "./samples.js";
 
-/** As many as there are ways to write a game of open frames. */
-const MOST_HANGS = 9;
-
 /** With `alone`, no question may leave anything behind for the next. */
 export type Ask = (
   questions: readonly Question[],
-  limits: { hangs: number; alone?: boolean },
+  limits: { deaths: number; alone?: boolean },
 ) => Promise<Answer[]>;
 
 export const SKILL = { none: 0, adds: 1, bonus: 2 } as const;
@@ -76,18 +73,38 @@ export async function fitSpelling(
   if (knowing) candidates = candidates.filter(({ alphabet }) => alphabet === knowing.alphabet);
 
   const fits: Fit[] = [];
-  const knowsStrike = ({ probes }: Fit): boolean =>
-    probes.some(({ sample, right }) => sample === STRIKE && right);
   for (const spelling of candidates) {
     const examples = await probe([spelling], EXAMPLES, ask);
     if (examples.every(({ right }) => right)) return fitOf(spelling, examples);
     const rest = SAMPLES.filter((sample) => !EXAMPLES.includes(sample));
-    const fit = fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]);
-    // With its zeros taken for balls, this is some other game, which a mistake can happen to suit.
-    if (spelling.name !== "pins-padded" || (knowsStrike(fit) && !fits.some(knowsStrike)))
-      fits.push(fit);
+    fits.push(fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]));
   }
-  return fits.sort(byMerit)[0] ?? fitOf(first, opening);
+  return bestFit(fits) ?? fitOf(first, opening);
+}
+
+export function bestFit(fits: readonly Fit[]): Fit | undefined {
+  // With its zeros taken for balls, a padded game is another one, which a mistake can happen to suit.
+  const knowing = fits.find((fit) => isRightOn(fit, STRIKE));
+  return fits
+    .filter((fit) => fit.spelling.name !== "pins-padded" || fit === knowing)
+    .sort(byMerit)[0];
+}
+
+export function isRightOn({ probes }: Fit, game: Sample): boolean {
+  return probes.some(({ sample, right }) => sample === game && right);
+}
+
+/** From the answers to some games, as far as those go. */
+export function fitFrom(
+  spelling: Spelling,
+  samples: readonly Sample[],
+  answers: readonly Answer[],
+): Fit {
+  const probes = samples.map((sample, at) => {
+    const answer = answers[at] ?? UNASKED;
+    return { spelling, sample, answer, right: understands(answer, sample.total) };
+  });
+  return fitOf(spelling, probes);
 }
 
 /** The same fit, with an answer to every sample. */
@@ -150,7 +167,7 @@ async function probe(
   );
   const questions = new Map(pairs.map((pair) => [pair.key, pair]));
   // What a foreign spelling does to a solution must not count against the next.
-  const limits = spellings.length > 1 ? { hangs: MOST_HANGS, alone: true } : { hangs: 1 };
+  const limits = spellings.length > 1 ? { deaths: questions.size, alone: true } : { deaths: 1 };
   const answers = await ask([...questions.values()], limits);
   const keys = [...questions.keys()];
   return pairs.map(({ spelling, sample, key }) => {

@@ -52,12 +52,12 @@ export class Trials {
   }
 
   asking(code: Code, call: Call): Ask {
-    return async (questions, { hangs }) => {
+    return async (questions, { deaths }) => {
       const replies = await this.#replies(
         code,
         call,
         questions.map(({ input }) => input),
-        hangs,
+        deaths,
       );
       return replies.map(({ answer }) => answer);
     };

@@ -1,13 +1,46 @@
 // What the two ways of running a program have in common: games go in as text, and come out as text.
 import { stripVTControlCharacters } from "node:util";
-import type { Answer } from "../games/answer.js";
-import { asText, type Question } from "../games/spellings.js";
+import { type Answer, got } from "../games/answer.js";
+import { asText, type Question, type Spelling } from "../games/spellings.js";
+import type { Clock } from "../process/clock.js";
+import { fitSpelling } from "../search/spelling.js";
+import type { Solution } from "./solution.js";
+
+export interface Program {
+  readonly argv: readonly string[];
+  /** The folder to run it in, if not ours. */
+  readonly cwd?: string | undefined;
+}
 
 const NUMBER = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 
 /** A list goes to a program as JSON, but pin counts in the usual way: with spaces between. */
 export function lineFor({ spelling, input }: Question): string {
   return spelling.type === "[int]" ? [...input].join(" ") : asText(input);
+}
+
+/** `isBroken` is asked of a program that has only ever crashed: whether it cannot run at all. */
+export async function spellingByTrial(
+  choices: readonly Spelling[],
+  ask: Solution["ask"],
+  clock: Clock,
+  isBroken: () => Promise<boolean>,
+): Promise<Spelling> {
+  async function assertRuns(answers: readonly Answer[]): Promise<void> {
+    const [first] = answers;
+    if (first && answers.every(({ kind }) => kind === "crash") && (await isBroken()))
+      throw cannotRun(first);
+  }
+  const fit = await fitSpelling(
+    choices,
+    (questions, limits) => ask(questions, { clock, ...limits }),
+    assertRuns,
+  );
+  return fit.spelling;
+}
+
+export function cannotRun(answer: Answer): Error {
+  return new Error(`The program cannot run. Whatever the game, the result is ${got(answer)}`);
 }
 
 export function plainText(output: string): string {

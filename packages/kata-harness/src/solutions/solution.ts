@@ -1,12 +1,12 @@
-import type { Finding } from "../diagnosis/diagnose.js";
+import type { Finding } from "../diagnosis/finding.js";
 import { type Answer, UNASKED } from "../games/answer.js";
 import type { Question, Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 
 export interface Limits {
   readonly clock: Clock;
-  /** After this many hangs, the remaining questions go unasked. */
-  readonly hangs: number;
+  /** Each hang or crash costs a start. After this many, the remaining questions go unasked. */
+  readonly deaths: number;
   /** No question may leave anything behind for the next, where that costs little. */
   readonly alone?: boolean;
 }
@@ -26,24 +26,32 @@ export interface Solution {
   readonly identity: Identity;
   /** The spellings that it could take, in the order to try them. */
   readonly spellings: readonly Spelling[];
-  /** The one that it does take, if that is known already. */
-  readonly spelling?: Spelling;
   /** Many questions cost hardly more than one. */
   readonly cheap: boolean;
   /** Starts the solution afresh, and gives an answer for each question. */
   ask(questions: readonly Question[], limits: Limits): Promise<Answer[]>;
-  /** For a program that has only ever crashed: whether it cannot run at all. */
-  isBroken?(clock: Clock): Promise<boolean>;
+  /** The spelling that it takes, where it knows better than to try them all. Throws if it cannot run. */
+  spellingAmong?(choices: readonly Spelling[], clock: Clock): Promise<Spelling>;
+  /** What it is given for a question, if that is not the input as it stands. */
+  textOf?(question: Question): string;
   /** Why a mistake may be ours and not the solution's, if it may. */
   doubt?(finding: Finding, clock: Clock): Promise<string | undefined>;
+  testFor?(finding: Finding, spelling: Spelling): string | undefined;
 }
 
 const HOPELESS = 50;
 
-/** Whether to stop asking: the solution keeps hanging, or has yet to give any number. */
-export function shouldStop(answers: readonly Answer[], { hangs }: Limits): boolean {
-  if (answers.filter(({ kind }) => kind === "hang").length >= hangs) return true;
-  return answers.length >= HOPELESS && answers.every(({ kind }) => kind !== "number");
+/** Whether to stop asking: the solution keeps dying, or has yet to give any number. */
+export function shouldStop(
+  answers: readonly Answer[],
+  questions: readonly Question[],
+  { deaths }: Limits,
+): boolean {
+  // A crash is one way to refuse a bad line, and then no number is due.
+  const areLegal = !questions.some(({ bad }) => bad);
+  const isDeath = ({ kind }: Answer): boolean => kind === "hang" || (kind === "crash" && areLegal);
+  if (answers.filter(isDeath).length >= deaths) return true;
+  return areLegal && answers.length >= HOPELESS && answers.every(({ kind }) => kind !== "number");
 }
 
 export function padUnasked(answers: readonly Answer[], questions: readonly Question[]): Answer[] {

@@ -1,6 +1,6 @@
 // The games of the `rules` suite. The build works them out once, and ships the list in its place.
 import { score } from "@tenpin/core";
-import type { Cell } from "../games/cells.js";
+import { asMarks } from "../games/cells.js";
 import { chains } from "./chains.js";
 import { everyFrame, everyTenth } from "./frames.js";
 
@@ -11,18 +11,17 @@ const NINE_FRAMES = [
 ];
 
 const upTo = (most: number) => Array.from({ length: most + 1 }, (_, number) => number);
-const write = (cells: readonly Cell[]) => cells.map(({ marks }) => marks).join(" ");
 
 /** Lines in the kata's spelling, each with its score. */
 export function cover(): [line: string, score: number][] {
   const tenths = everyTenth();
   const lines = new Set([
-    ...chains(everyFrame(), tenths).map(write),
-    ...NINE_FRAMES.flatMap((nine) => tenths.map(({ cells }) => `${nine} ${write(cells)}`)),
+    ...chains(everyFrame(), tenths).map(asMarks),
+    ...NINE_FRAMES.flatMap((nine) => tenths.map(({ cells }) => `${nine} ${asMarks(cells)}`)),
     ...runs(),
   ]);
   const scores = new Set(Array.from(lines, (line) => score(line)));
-  for (const line of ladder()) {
+  for (const line of everyScore()) {
     if (!scores.has(score(line))) lines.add(line);
     scores.add(score(line));
   }
@@ -42,7 +41,7 @@ function runs(): string[] {
 }
 
 /** Every score up to where nine strikes take over: strikes for the thirties, two balls for the rest. */
-function ladder(): string[] {
+function everyScore(): string[] {
   return upTo(8).flatMap((strikes) =>
     [..."-369"].flatMap((next) =>
       [..."-123456789"].map(

@@ -5,6 +5,7 @@ import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.
 import type { Unit } from "../needs.js";
 import { csc, DOTNET_ENV, findSdk } from "./csc.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
+import { PRINTER } from "./printer.js";
 
 const IMPLICIT_USINGS = [
   "",
@@ -29,7 +30,7 @@ export const CSHARP: Language = {
     ["input", /^EndOfStreamException/],
     ["unwritten", /^NotImplementedException/],
   ),
-  construct: (name, args) => `new ${name}(${args})`,
+  printer: PRINTER,
   adapter: () => ({
     name: "ScoreBalls",
     place: "to a class in",

@@ -4,6 +4,7 @@ import { type Compiled, compiled, errorsFrom } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
 import { readUnit, type Unit } from "../needs.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
+import { PRINTER } from "./printer.js";
 
 /** A short life needs no optimising compiler, and must leave no hsperfdata folder behind. */
 const BRIEF_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -33,7 +34,7 @@ export const JAVA: Language = {
     ["input", /No line found|^NoSuchElementException/, GRAMMAR.prompts],
     ["unwritten", /^UnsupportedOperationException/],
   ),
-  construct: (name, args) => `new ${name}(${args})`,
+  printer: PRINTER,
   adapter: () => ({
     name: "scoreBalls",
     place: "to a class in",

@@ -9,6 +9,7 @@ import {
   sorted,
 } from "../language.js";
 import { GRAMMAR } from "./grammar.js";
+import { PRINTER } from "./printer.js";
 
 const TOOLING =
   /\.(?:config|conf|min|bundle|umd|esm|d)\.\w+$|^(?:build|(?:gulp|grunt|bolt|jake)file)\.\w+$/i;
@@ -39,7 +40,7 @@ export const JAVASCRIPT: Language = {
   // A field that a value lacks is no error here, so the source has to show that one is wanted.
   troubleIn: (failure, code) =>
     troubleIn(failure, code) ?? (wantsFields(code) ? "argument" : undefined),
-  construct: (name, args) => `new ${name}(${args})`,
+  printer: PRINTER,
   adapter: (text) => adapterFor(text, "(balls)"),
   guard: "if (require.main === module), or in a file of its own",
   // Node cannot take its own stdin away from a solution that reads it, so the driver talks aside.

@@ -68,7 +68,8 @@ export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
     if (typeof value !== "function") {
       return [{ ...member, kind: "value", returns: get ? "?" : typeOf(value) }];
     }
-    const call = { ...member, kind: "function", ...signature(value) } as const;
+    const declared = /^async\b|\bPromise\b|\.then\(/.test(String(value)) ? "async" : "";
+    const call = { ...member, kind: "function", declared, ...signature(value) } as const;
     if (!isClass(value)) return [call];
     // Only a factory can be called without new.
     return isClassSyntax(value) || /\bthis\b/.test(String(value)) ? [holder] : [holder, call];

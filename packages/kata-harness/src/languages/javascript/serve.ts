@@ -34,9 +34,9 @@ async function reply(request: Request): Promise<Reply> {
 }
 
 function memberFields(member: Member): unknown[] {
-  const { kind, id, name, access, returns, needs, arity, parameters } = member;
+  const { kind, id, name, access, returns, declared = "", needs, arity, parameters } = member;
   const rest = parameters.map((parameter) => `${parameter.name}:${parameter.type}`);
-  return ["member", kind, id, name, access, returns, needs, arity, ...rest];
+  return ["member", kind, id, name, access, `${returns}:${declared}`, needs, arity, ...rest];
 }
 
 function endFields({ answer, type }: Reply): unknown[] {

@@ -103,7 +103,7 @@ def members(subject: Any) -> Iterator[Fields]:
     if inspect.isclass(subject):
         yield ["new", CONSTRUCTOR, "new", "public", "?", *signature(subject)]
     elif isinstance(subject, dict):
-        yield from (["value", key, key, "public", "?", 0, "fixed"] for key in subject)
+        yield from (["value", key, key, "public", "?:key", 0, "fixed"] for key in subject)
         return
     elif not is_module and not is_theirs(file_of(type(subject))):
         return
@@ -122,7 +122,9 @@ def members(subject: Any) -> Iterator[Fields]:
             if not issubclass(raw, BaseException) and not hasattr(raw, "assertEqual"):
                 yield ["holder", f"{name}.", name, access, "?", 0, "fixed"]
         elif callable(raw) or is_static:
-            yield ["function", name, name, access, "?", *signature(getattr(subject, name))]
+            function = getattr(subject, name)
+            returns = "?:async" if inspect.iscoroutinefunction(function) else "?"
+            yield ["function", name, name, access, returns, *signature(function)]
         else:
             returns = "?" if hasattr(raw, "__get__") else type_of(raw)
             yield ["value", name, name, access, returns, 0, "fixed"]

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
 import { endOfIndentation, type Grammar } from "../outline.js";
+import { PRINTER } from "./printer.js";
 
 const GRAMMAR: Grammar = {
   noise: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
@@ -34,7 +35,7 @@ export const PYTHON: Language = {
     ["argument", /'int' object|type 'int'|unpack non-iterable int/],
     ["unwritten", /^(?:NotImplemented|Name|UnboundLocal)Error/],
   ),
-  construct: (name, args) => `${name}(${args})`,
+  printer: PRINTER,
   adapter: () => ({
     name: "score_balls",
     place: "to the end of",

@@ -111,7 +111,7 @@ module TenpinDriver
 
     def members(subject)
       return top_level if subject.equal?(TOP_LEVEL)
-      return subject.keys.map { |key| ['value', key, key, 'public', '?', 0, 'fixed'] } if subject.instance_of?(Hash)
+      return subject.keys.map { |key| value_at(key) } if subject.instance_of?(Hash)
 
       type = subject.frozen? ? subject.class : subject.singleton_class
       own = methods_of(type).reject { |method| method.owner == Object || method.name == :initialize }
@@ -128,6 +128,10 @@ module TenpinDriver
       holders + methods_of(Object).map { |method| function(method, 'public') }
     end
 
+    def value_at(key)
+      ['value', key, key, 'public', "?:#{key.class}", 0, 'fixed']
+    end
+
     def function(method, access)
       ['function', method.name, method.name, access, '?', *signature(method)]
     end
@@ -137,7 +141,7 @@ module TenpinDriver
       listed = method.parameters.select { |kind, _| %i[req opt rest keyreq].include?(kind) }
       kinds = listed.map(&:first)
       needs = kinds.count(:req) + kinds.count(:keyreq)
-      [needs, kinds.include?(:rest) ? 'many' : 'fixed', *listed.map { |_, name| "#{name}:?" }]
+      [needs, kinds.include?(:rest) ? 'many' : 'fixed', *listed.map { |kind, name| "#{name}:?:#{kind}" }]
     end
 
     def make(value)

@@ -1,5 +1,6 @@
 import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
 import { endOfIndentation, type Grammar } from "../outline.js";
+import { PRINTER } from "./printer.js";
 
 const GRAMMAR: Grammar = {
   noise: /#.*|^=begin[\s\S]*?^=end|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gm,
@@ -30,7 +31,7 @@ export const RUBY: Language = {
     ["argument", /undefined method .* for .*Integer|conversion of \w+ into Integer/],
     ["unwritten", /^(?:NotImplementedError|NameError)/],
   ),
-  construct: (name, args) => (args ? `${name}.new(${args})` : `${name}.new`),
+  printer: PRINTER,
   adapter: () => ({
     name: "score_balls",
     place: "to the end of",

@@ -52,7 +52,7 @@ export function called(
   { call, fit, spellings, code }: Candidate,
   spelling = fit?.spelling ?? spellings[0],
 ): string {
-  return describe(call, (spelling as Spelling).type, code.source.language.construct);
+  return describe(call, (spelling as Spelling).type, code.source.language.printer.construct);
 }
 
 /** The command that picks a candidate. Its file is named only if the call needs no other. */

@@ -1,11 +1,14 @@
 // A call of someone's source code, as a Solution.
 
 import { keepsState } from "../../calls/call.js";
-import type { Finding } from "../../diagnosis/diagnose.js";
+import { printTest } from "../../calls/print.js";
+import type { Finding } from "../../diagnosis/finding.js";
+import { NOT_TEXT } from "../../diagnosis/rules.js";
 import { type Answer, got, UNASKED } from "../../games/answer.js";
 import { gameOf } from "../../games/cells.js";
-import type { Question } from "../../games/spellings.js";
+import type { Question, Spelling } from "../../games/spellings.js";
 import type { Reply } from "../../languages/protocol.js";
+import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import { isNotOfScoring, mayWantAnotherTenth } from "../../search/blame.js";
 import type { Project } from "../../search/code.js";
@@ -36,7 +39,7 @@ export function sourceSolution(
       return "It fails only in the last frames, and may want the tenth in a way of its own.";
     }
     const askLine = async (input: string): Promise<Answer> =>
-      (await ask(pick, [{ spelling, input }], { clock, hangs: 1 }))[0] as Answer;
+      (await ask(pick, [{ spelling, input }], { clock, deaths: 1 }))[0] as Answer;
     const line =
       spelling.type === "text" && (await foreignLine(testsOf(pick, project), spelling, askLine));
     return line
@@ -44,14 +47,39 @@ export function sourceSolution(
       : undefined;
   }
 
+  function testFor(finding: Finding, { write }: Spelling): string | undefined {
+    const { rule, cells, expected, earlier, game } = finding;
+    // What goes wrong only among other games needs one of them to show it.
+    if (expected === null || (rule !== NOT_TEXT && !game && !earlier)) return undefined;
+    const title = untakenIn(project.tests, rule.title);
+    const example = {
+      title,
+      input: write(cells),
+      total: expected,
+      earlier: earlier && write(earlier),
+    };
+    return printTest(pick.call, example, pick.code.source.language.printer);
+  }
+
   return {
     identity,
-    spelling,
+    testFor,
+    spellingAmong: async (choices) =>
+      choices.includes(spelling) ? spelling : (choices[0] as Spelling),
     spellings: pick.spellings,
     cheap: true,
     ask: (questions, limits) => ask(pick, questions, limits),
     doubt: (finding, clock) => doubt(finding, clock).then((reason) => reason && notJudged(reason)),
   };
+}
+
+/** One rule may take several tests, and two of one name would clash, or the second hide the first. */
+function untakenIn(tests: readonly Source[], title: string): string {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  const taken = tests.map(({ text }) => letters(text)).join();
+  let untaken = title;
+  for (let count = 2; taken.includes(letters(untaken)); count++) untaken = `${title} ${count}`;
+  return untaken;
 }
 
 /** A crash or a hang costs only its own game. */
@@ -83,7 +111,7 @@ async function ask(
   }
 
   const answers: Answer[] = [];
-  while (answers.length < errands.length && !shouldStop(answers, limits))
+  while (answers.length < errands.length && !shouldStop(answers, questions, limits))
     answers.push(
       ...(await code.runner.carryOut(call, errands.slice(answers.length), limits.clock)).map(
         answerIn,

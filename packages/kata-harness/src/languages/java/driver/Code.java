@@ -78,9 +78,12 @@ final class Code {
         member instanceof Field ? new Parameter[0] : ((Executable) member).getParameters();
 
     List<Object> fields = new ArrayList<>(List.of("member", kind, id, member.getName(), access));
-    fields.addAll(List.of(Types.nameOf(returns), parameters.length, "fixed"));
+    boolean mayThrow =
+        member instanceof Executable && ((Executable) member).getExceptionTypes().length > 0;
+    String result = Types.bothNamesOf(returns).concat(mayThrow ? " throws" : "");
+    fields.addAll(List.of(result, parameters.length, "fixed"));
     for (Parameter each : parameters) {
-      fields.add(String.join(":", each.getName(), Types.nameOf(each.getParameterizedType())));
+      fields.add(String.join(":", each.getName(), Types.bothNamesOf(each.getParameterizedType())));
     }
     return fields;
   }

@@ -29,6 +29,11 @@ final class Types {
     return raw == Object.class ? "?" : raw.getSimpleName();
   }
 
+  /** The protocol's name, and then Java's. */
+  static String bothNamesOf(Type type) {
+    return String.join(":", nameOf(type), type.getTypeName());
+  }
+
   static Object convert(Object value, Type type) {
     Class<?> raw = rawClass(type);
     Type itemType = itemType(type);

@@ -1,0 +1,65 @@
+// A printed test gives each argument the very type that its parameter has.
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { colourOf } from "../test/frameworks.js";
+import { folder, testFor } from "../test/kata.js";
+import { SUM_IN_RUBY, sumIn } from "../test/solutions.js";
+import { needs, toolchainOf } from "../test/toolchains.js";
+
+const JAVA = `import java.util.*;
+class Sums { static int of(int[] balls) { ${sumIn()} return total; } }
+class Many { static long score(int... balls) throws Exception { return Sums.of(balls); } }
+class Queued { Optional<Integer> score(Deque<Long> balls) { return Optional.of(Sums.of(balls.stream().mapToInt(Long::intValue).toArray())); } }
+class Nested { OptionalInt score(int[][] frames) { return OptionalInt.of(Sums.of(Arrays.stream(frames).flatMapToInt(Arrays::stream).toArray())); } }
+class Card {
+  static class Frame { int[] balls; Frame(int first, int second, int third) { balls = first == 10 && second == 0 ? new int[] {10} : third > 0 ? new int[] {first, second, third} : new int[] {first, second}; } }
+  static int score(List<Frame> frames) { return Sums.of(Arrays.copyOf(frames.stream().flatMapToInt(each -> Arrays.stream(each.balls)).toArray(), 23)); }
+}
+class Shorts { private int[] balls = new int[21]; private int count;
+  void roll(short pins) { balls[count++] = pins; }
+  int[] score() { int[] totals = new int[10]; totals[9] = Sums.of(balls); return totals; } }`;
+
+const CSHARP = `static class Sums { public static int Of(int[] balls) { ${sumIn()} return total; } }
+class Awaited { public async Task<int> Score(IEnumerable<byte> balls) { await Task.Yield(); return Sums.Of(balls.Select(n => (int)n).ToArray()); } }
+class Queued { public static string Score(Queue<int> balls) => Sums.Of(balls.ToArray()).ToString(); }
+class Nested { public static int? Score(List<int[]> frames) => Sums.Of(frames.SelectMany(n => n).ToArray()); }
+class Held { public int[] Balls { private get; set; } public int Score => Sums.Of(Balls); }`;
+
+const RUBY = `module Club
+  def self.add_up(balls)
+    ${SUM_IN_RUBY}
+  end
+  class Keyed
+    def score(balls:)
+      { total: Club.add_up(balls) }
+    end
+  end
+  class Card
+    def initialize(name)
+      @balls = []
+    end
+    def add(first, second = nil, third = nil)
+      @balls += [first, second, third].compact
+    end
+    def score
+      Club.add_up(@balls)
+    end
+  end
+end`;
+
+test.for([
+  ["Java", "Game.java", JAVA, ["Many", "Queued", "Nested", "Card", "Shorts"]],
+  ["C#", "Game.cs", CSHARP, ["Awaited", "Queued", "Nested", "Held"]],
+  ["Ruby", "game.rb", RUBY, ["Keyed", "Card"]],
+])(
+  "the tests for %s pass on right solutions",
+  async ([language, file, source, classes], context) => {
+    needs(context, toolchainOf([file]));
+    const path = join(folder({ [file]: source }), file);
+    const tests = [];
+    for (const name of classes) tests.push(await testFor(path, { function: name }, `of ${name}`));
+    for (const [at, name] of classes.entries())
+      expect(tests[at]).toMatch(new RegExp(`${name}[.(]`));
+    expect(await colourOf(language, source, ...tests)).toBe("green");
+  },
+);

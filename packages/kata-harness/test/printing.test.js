@@ -1,0 +1,44 @@
+// Whatever the shape of a call, the test that is printed for it passes on a right solution.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { colourOf } from "./frameworks.js";
+import { folder, local, testFor } from "./kata.js";
+import { PYTHON } from "./solutions.js";
+import { needs } from "./toolchains.js";
+
+const fixture = (path) => readFileSync(local(`fixtures/${path}`), "utf8");
+
+test.each([
+  ["calls/async-and-noisy.mjs", /async \(\) => \{\n {2}expect\(await total\("X 7\/ 9- /],
+  ["calls/static-method.mjs", /expect\(Bowling\.score\("X/],
+  ["calls/never-changes.mjs", /let game = start\(\);.*game = game\.roll\(pins\);/s],
+  ["calls/result-object.mjs", /expect\(play\(".*"\)\.total\)/],
+  ["calls/must-add-up.mjs", /new Game\(".*"\);\n {2}game\.addUp\(\);\n {2}expect\(game\.score\)/],
+  ["calls/frame-by-frame.mjs", /game\.add\(\[10\]\);\n {2}game\.add\(\[7, 3\]\);/],
+  ["calls/own-parser.mjs", /score\(parse\("X/],
+  ["solutions/right-ball-object.mjs", /\(new \w+\(pins\)\);/],
+])("the test for %s", async (path, wording) => {
+  const printed = await testFor(local(`fixtures/${path}`));
+  expect(printed).toMatch(wording);
+  const source = fixture(path).replace(/from "\.\//, `from "${local("fixtures/calls/")}`);
+  expect(await colourOf("JavaScript", source, printed)).toBe("green");
+});
+
+test.for([
+  ["def score(*balls): return add_up(balls)", /score\(10, 7, 3, 9, 0, 0/],
+  [
+    "def score(balls): return {'total': add_up(balls)}",
+    /\[10, 7, 3, 9\] \+ \[0\] \* 8 \+ \[6, .*\["total"\] == 131/,
+  ],
+  ["async def score(line): return add_up(read(line))", /asyncio\.run\(score\("X/],
+  ["def score(balls): return [0] * 9 + [add_up(balls)]", /totals = score\(.*assert totals\[-1\]/s],
+])("the test for %j", async ([entry, wording], context) => {
+  needs(context, "python3");
+  const source = `${PYTHON}\n${entry}\n`;
+  const printed = await testFor(join(folder({ "game.py": source }), "game.py"), {
+    function: "score",
+  });
+  expect(printed).toMatch(wording);
+  expect(await colourOf("Python", source, printed)).toBe("green");
+});
