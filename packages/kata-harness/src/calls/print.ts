@@ -21,7 +21,7 @@ export function printTest(call: Call, example: Example, printer: Printer): strin
   if (!printer.reachesPrivate && members.some(({ access }) => access === "private"))
     return undefined;
   const body = new Body(printer, members);
-  if (example.earlier) body.named(body.made(call, example.earlier), "earlier", false);
+  if (example.earlier) body.play(call, example.earlier);
   const actual = body.made(call, example.input).code;
   const givesText = call.steps.at(-1)?.member.returns === "text";
   const expected = printer.plain(givesText ? String(example.total) : example.total, "");
@@ -49,7 +49,7 @@ class Body {
       const isLast = member.id === LAST_ITEM.id;
       if (!isNamed && (each || stays || isLast)) {
         const changes = steps.slice(at).some((later) => later.each && !later.stays);
-        subject = this.named(subject as Term, isLast ? "totals" : nounFor(steps, at), changes);
+        subject = this.#named(subject as Term, isLast ? "totals" : nounFor(steps, at), changes);
         isNamed = true;
       }
       if (each || stays) this.#take(step, subject, held);
@@ -60,6 +60,14 @@ class Body {
       }
     }
     return subject as Term;
+  }
+
+  /** Not every language lets a value that is read stand as a statement. */
+  play(call: Call, game: Input): void {
+    const total = this.made(call, game);
+    if (call.steps.at(-1)?.member.kind === "function")
+      this.statements.push(this.printer.statement(total.code));
+    else this.#named(total, "earlier", false);
   }
 
   /** A step whose result is dropped, or takes its subject's place. */
@@ -73,7 +81,7 @@ class Body {
     }
     const items = held as readonly (number | string)[];
     const name = typeof items[0] === "number" ? "pins" : "marks";
-    const item = { variable: printer.variable(this.#fresh(name)), type: "" };
+    const item = { variable: printer.variable(this.#untaken(name)), type: "" };
     const [use] = this.#uses({ member: step.member, args: step.args }, subject, item) as [Term];
     const values = items.map((each) => printer.plain(each, item.type));
     this.statements.push(
@@ -120,16 +128,17 @@ class Body {
     );
   }
 
-  named(value: Term, noun: string, changes: boolean): Term {
-    const code = this.printer.variable(this.#fresh(noun));
+  #named(value: Term, noun: string, changes: boolean): Term {
+    const name = this.#untaken(noun);
+    this.#taken.add(name);
+    const code = this.printer.variable(name);
     this.statements.push(this.printer.define(code, value, changes));
     return { code, type: value.type };
   }
 
-  #fresh(noun: string): string {
+  #untaken(noun: string): string {
     let name = noun;
     for (let count = 2; this.#taken.has(name); count++) name = noun + count;
-    this.#taken.add(name);
     return name;
   }
 }

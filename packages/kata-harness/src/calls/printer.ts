@@ -39,7 +39,7 @@ export interface Printer {
   test(parts: TestParts): string;
 }
 
-const WIDEST_LIST = 72;
+const WIDEST_LIST = 76;
 const SHORTEST_RUN = 6;
 
 export const DEFAULTS = {
@@ -60,7 +60,7 @@ export function indented(lines: readonly string[], depth: number): string {
   return lines.join("\n").replace(/^(?=.)/gm, " ".repeat(depth));
 }
 
-/** Items between brackets: on one line if they fit, and else on a line each. */
+/** Items between brackets: beside them if they fit, or on a line of their own, or on a line each. */
 export function enclosed(
   open: string,
   items: readonly string[],
@@ -68,8 +68,9 @@ export function enclosed(
   depth: number,
 ): string {
   const line = items.join(", ");
-  if (line.length <= WIDEST_LIST) return open + line + close;
-  return [open.trimEnd(), indented([items.join(",\n")], depth), close.trimStart()].join("\n");
+  if ((open + line + close).length <= WIDEST_LIST) return open + line + close;
+  const lines = line.length <= WIDEST_LIST ? line : items.join(",\n");
+  return [open.trimEnd(), indented([lines], depth), close.trimStart()].join("\n");
 }
 
 /** A list in stretches, for a language that can repeat a number. A count stands for so many misses. */
