@@ -76,3 +76,16 @@ test.each(["numbr\t7", "number\tseven", "member\tmethod\ta\ta\tpublic\t?\t0\tfix
   "the reply %j is our driver's fault, and no answer",
   (line) => expect(() => readReplyLine(line)).toThrow("a fault in tenpin-kata"),
 );
+
+test.each([
+  ["a.ts", "function score(rolls: number[]): number {}", "[int]"],
+  ["a.ts", "const score = (frames: readonly number[][]) => 0", "[[int]]"],
+  ["a.ts", "function score(frames: Array<string>) {}", "[text]"],
+  ["a.ts", "function score(line: string, extra: number[]) {}", undefined],
+  ["a.py", "def score(self, rolls: typing.List[int]) -> int: pass", "[int]"],
+  ["a.py", "def score(frames: list[tuple[int, int]]): pass", "[[int]]"],
+  ["a.py", "def score(rolls): pass", undefined],
+])("in %s, %s is annotated to take %s", (name, text, type) => {
+  const { definitions } = readSource(name, languageOf(name), text);
+  expect(definitions.map(({ annotation }) => annotation)).toEqual([type]);
+});

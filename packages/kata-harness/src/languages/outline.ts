@@ -11,6 +11,8 @@ export interface Grammar {
    * is named there too; and `parameters`. Several patterns may each have these groups.
    */
   readonly definitions: readonly RegExp[];
+  /** Where a driver cannot see annotations: how a list of parameters starts, for each type of game. */
+  readonly annotations?: Readonly<Record<string, RegExp>>;
   /** A sign of any definition, even one with no name. A file with none is only a script. */
   readonly defines: RegExp;
   /** Where a definition that starts at an offset ends. */
@@ -32,6 +34,8 @@ export interface Section {
   /** The class or function that it belongs to. */
   readonly owner: string | undefined;
   readonly hasParameters: boolean;
+  /** The type of game that its first parameter is annotated with. */
+  readonly annotation: string | undefined;
   /** Its code, with no comments or strings, and without the name of anything that it defines. */
   readonly body: string;
 }
@@ -72,6 +76,9 @@ export function outline(text: string, grammar: Grammar): Outline {
     owner:
       groups.owner ?? spans.findLast((outer) => outer.start < start && start < outer.end)?.name,
     hasParameters: Boolean(groups.parameters?.trim()),
+    annotation: Object.entries(grammar.annotations ?? {}).find(([, start]) =>
+      start.test(groups.parameters ?? ""),
+    )?.[0],
     body: nameless.slice(start, end),
   }));
   return { code, definitions, imports: (text.match(grammar.imports) ?? []).map(partsOf) };

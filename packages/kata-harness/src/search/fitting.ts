@@ -3,7 +3,7 @@
 import { understands } from "../games/answer.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Project } from "./code.js";
-import { type Candidate, type Fitted, isFed, namingOf, skillOf } from "./entry.js";
+import { type Candidate, definitionsFor, type Fitted, isFed, namingOf, skillOf } from "./entry.js";
 import { listedIn, spelledIn } from "./notation.js";
 import { OPEN, SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
@@ -69,8 +69,13 @@ async function fitted(candidate: Candidate, { project, trials }: Setting): Promi
   const tests = testsOf(candidate, project);
   const spelled = spelledIn(tests, possible);
   if (spelled.length === 0) {
-    // A list in the tests, or a game in the source's comments, says only which spelling to try first.
-    const hinted = [...listedIn(tests, possible), ...spelledIn([candidate.code.source], possible)];
+    // An annotation, a list in the tests or a game in a comment says only which spelling to try first.
+    const [definition] = definitionsFor(candidate, candidate.way);
+    const hinted = [
+      ...possible.filter(({ type }) => type === definition?.annotation),
+      ...listedIn(tests, possible),
+      ...spelledIn([candidate.code.source], possible),
+    ];
     return among([...new Set([...hinted, ...possible])]);
   }
   const asTested = await among(spelled);

@@ -17,6 +17,12 @@ export const GRAMMAR: Grammar = {
     // A method.
     String.raw`(?<!\.|\bfunction\s+)(?!(?:if|for|while|switch|catch|function)\b)${NAME}\s*${PARAMETERS}\{`,
   ].map((pattern) => new RegExp(pattern, "g")),
+  annotations: {
+    "[[int]]":
+      /^[^:,]*:\s*(?:readonly\s+)?(?:number\[\]\[\]|\w*Array<(?:number\[|\w*Array<number)|\[number)/,
+    "[int]": /^[^:,]*:\s*(?:readonly\s+)?(?:number\[\]|\w*Array<number>)/,
+    "[text]": /^[^:,]*:\s*(?:readonly\s+)?(?:string\[\]|\w*Array<string>)/,
+  },
   defines: /\b(?:function|class)\b|=>|\)\s*\{/,
   endOf: endOfBraces,
   stub: STUB_IN_BRACES,

@@ -9,6 +9,11 @@ const GRAMMAR: Grammar = {
     /\bclass\s+(?<type>[\p{L}\d_]+)/gu,
     /\bdef\s+(?<name>[\p{L}\d_]+)\s*\(\s*(?:(?:self|cls)\b,?)?(?<parameters>[^)]*)/gu,
   ],
+  annotations: {
+    "[[int]]": /^[^:,]*:\s*[\w.]+\[[\w.]+\[int\b/,
+    "[int]": /^[^:,]*:\s*(?:[\w.]+\[int\b|[Ll]ist\b(?!\[))/,
+    "[text]": /^[^:,]*:\s*[\w.]+\[str\b/,
+  },
   defines: /\b(?:def|class|lambda)\b/,
   endOf: endOfIndentation,
   constructorName: "__init__",
