@@ -42,7 +42,7 @@ test.each([
   ["tenpin stats", "--json --file --help"],
   [
     "tenpin-kata",
-    "--version --function --roll --suite --spelling --reporter --timeout --list --help",
+    "--version --all --function --roll --suite --spelling --reporter --timeout --list --help",
   ],
 ])("the flags of %s", (command, flags) => {
   const help = linkedProject().output(`${command} --help`);
@@ -107,7 +107,9 @@ test.each([
         "spelling: string",
         ...under("suites[].", "name: string", "passed", "failed"),
       ],
+      ...[...under("steps[].", "name: string", "passed", "failed"), "next: string"],
       ...under("failures[].", "rule: string", "input: string", "expected", "got"),
+      ...under("failures[].", "step: string", "test: string"),
       ...["called: string", "file: string", "language: string"],
     ],
   ],
@@ -121,8 +123,10 @@ test.each([
       "ok: boolean",
       ...under("solutions[].", "path: string", "ok: boolean", "spelling: string"),
       ...under("solutions[].suites[].", "name: string", "passed", "failed"),
+      ...under("solutions[].steps[].", "name: string", "passed", "failed"),
       ...under(
         "solutions[].",
+        "next: null",
         "failures[]: undefined",
         "called: string",
         "file: string",
