@@ -15,6 +15,7 @@ test("the scorer is found deep down, and nothing else is run", async () => {
       "spec",
       "__tests__",
       "Kata.Tests",
+      "UnitTestProject1",
       "node_modules/a",
       "dist",
       "bin",
@@ -24,6 +25,7 @@ test("the scorer is found deep down, and nothing else is run", async () => {
     ...[
       "game.test.js",
       "gameSpec.js",
+      "UnitTest1.js",
       "test_game.js",
       "jest.config.js",
       "gulpfile.js",

@@ -11,7 +11,7 @@ export const MOST_FILES = 2000;
 const LARGEST_FILE = 200_000;
 
 /** These go by the words of a name, so that Contest.java and latest.py stay. */
-const TEST_FOLDER = /(?:^| )(?:tests?|r?specs?|features|fixtures|mocks)$/;
+const TEST_FOLDER = /(?:^| )(?:tests?(?: project)?|r?specs?|features|fixtures|mocks)$/;
 const TEST_FILE = /^tests?\b|\b(?:tests?|specs?|should|facts|steps|fixture|spec helper)$/;
 
 /** What bowling code talks of, and how much each says. Other code has a word or two of it. */
@@ -50,11 +50,11 @@ export function filesIn(
       if (entry.isDirectory() && mayHoldSource(entry.name) && enters(path)) {
         folders.push({
           folder: path,
-          holdsTests: holdsTests || TEST_FOLDER.test(wordsOf(entry.name)),
+          holdsTests: holdsTests || TEST_FOLDER.test(wordsOfName(entry.name)),
         });
       }
       if (!entry.isFile() || !languageOf(entry.name) || entry.name.startsWith(".")) continue;
-      const words = wordsOf(entry.name.replace(/\.\w+$/, ""));
+      const words = wordsOfName(entry.name.replace(/\.\w+$/, ""));
       (holdsTests || TEST_FILE.test(words) ? tests : sources).push(path);
       if (sources.length + tests.length > MOST_FILES) return undefined;
     }
@@ -70,7 +70,7 @@ export function mayHoldSource(folder: string): boolean {
 /** The tests in a file's folder, and in the test folders there and beside it. */
 export function testsNear(file: string): string[] {
   const folder = dirname(file);
-  const isOfTests = (path: string): boolean => TEST_FOLDER.test(wordsOf(basename(path)));
+  const isOfTests = (path: string): boolean => TEST_FOLDER.test(wordsOfName(basename(path)));
   const beside = entriesOf(dirname(folder))
     .filter((entry) => entry.isDirectory() && isOfTests(entry.name))
     .map(({ name }) => join(dirname(folder), name))
@@ -118,6 +118,11 @@ function weigh({ path, text }: Source): number {
     (sum, [sign, weight]) => sum + (sign.test(words) ? weight : 0),
     Number(readsMarks),
   );
+}
+
+/** An editor numbers what it makes, as in UnitTest1. The number says nothing. */
+function wordsOfName(name: string): string {
+  return wordsOf(name.replace(/\d+$/, ""));
 }
 
 function wordsOf(text: string): string {
