@@ -35,6 +35,25 @@ function twoMethods() {
   return { Game };
 }
 
+function fedFrames() {
+  class Frame {
+    pins = 0;
+    roll(pins) {
+      this.pins += pins;
+    }
+  }
+  class Card {
+    frames = [];
+    add(frame) {
+      if (this.frames.push(frame) > 10) throw new Error("The game is over");
+    }
+    total() {
+      return sum(this.frames.map((frame) => frame.pins));
+    }
+  }
+  return { Frame, Card };
+}
+
 describe("beyond doubt is", () => {
   test.each([
     ["a sum with the kata's names", adding],
@@ -92,6 +111,36 @@ describe("beyond doubt is", () => {
     }
     const test = "p = new Partida(); p.tirar(0); expect(p.puntos()).toBe(0)";
     expect((await searchIn({ "a.js": file })).called).toEqual([]);
+    expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toHaveLength(1);
+  });
+
+  test("a sum of frames that are made and fed as its tests do", async () => {
+    const test =
+      "frame = new Frame(); frame.roll(1); card = new Card(); card.add(frame); card.total()";
+    expect((await searchIn({ "a.js": fedFrames })).called).toEqual([]);
+    expect((await searchIn({ "a.js": fedFrames, "a.test.js": test })).called).toEqual([
+      "new Card(), add(new Frame().roll(pins) for each ball) for each frame, total()",
+    ]);
+  });
+
+  test("a wrong sum beside a method that its tests of whole games never use", async () => {
+    function file() {
+      class Game {
+        pins = 1;
+        roll(pins) {
+          this.pins += pins;
+        }
+        bonusAt(ball) {
+          return ball;
+        }
+        score() {
+          return this.pins;
+        }
+      }
+      return { Game };
+    }
+    const test = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
+    expect((await searchIn({ "a.js": file })).doubt).toContain("bonusAt may be needed too");
     expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toHaveLength(1);
   });
 

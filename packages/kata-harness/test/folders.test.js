@@ -45,6 +45,18 @@ test("the scorer is found deep down, and nothing else is run", async () => {
   ]);
 });
 
+test("a class that says little of bowling is loaded if tests about bowling use it", async () => {
+  const files = {
+    "tally.js": [
+      "function Tally() { this.sum = 0; }",
+      "Tally.prototype.add = function (n) { this.sum += n; };",
+      "Tally.prototype.read = function () { return this.sum; };",
+    ].join("\n"),
+    "spec/tally.js": "it('scores a strike', () => { t = new Tally(); t.add(10); t.read(); })",
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ file: "tally.js", next: "spare" });
+});
+
 test("a file that does not load hides no other, and is named", () => {
   const { stdout, status } = kata([".", "--suite", "kata"], {
     "bowling.js": TRAP,

@@ -134,6 +134,22 @@ const SHAPES = {
     }
     return { Log, Card };
   },
+  "new Alley(), roll(pins) for each ball, score(0)"() {
+    class Alley {
+      games = [[]];
+      roll(pins) {
+        this.games[0].push(pins);
+      }
+      score(bowler) {
+        return addUp(this.games[bowler]);
+      }
+    }
+    return { Alley };
+  },
+  "scoreSheet(line), the last item, soFar"() {
+    const scoreSheet = (line) => [{ soFar: 0 }, { soFar: addUpLine(line) }];
+    return { scoreSheet };
+  },
   "totals(line), the last item"() {
     const totals = (line) => [...Array(9).fill(0), addUpLine(line)];
     return { totals };

@@ -1,5 +1,5 @@
 // A call: how a game gets its score from someone's code, as a tree of plain data.
-import type { Member } from "./member.js";
+import { type Member, shortName } from "./member.js";
 
 export interface Call {
   /** What the driver is to load. The first step is a member of that. */
@@ -73,6 +73,14 @@ export function argumentsIn({ steps }: Call): Argument[] {
 /** A call, and those that make its arguments. */
 export function callsIn(call: Call): Call[] {
   return [call, ...argumentsIn(call).flatMap((each) => (each.kind === "made" ? [each.call] : []))];
+}
+
+/** The classes and functions that make a call's arguments. */
+export function classesMadeBy(call: Call): string[] {
+  return callsIn(call)
+    .slice(1)
+    .flatMap(({ steps }) => steps.slice(0, 1))
+    .map(({ member }) => shortName(member));
 }
 
 export function membersIn(call: Call): Member[] {

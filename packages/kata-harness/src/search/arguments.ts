@@ -1,7 +1,7 @@
 // One recursive rule: a value of a wanted type, out of the game, a frame, a ball or a name.
 import { type Argument, type Call, followedBy, HELD, type Step } from "../calls/call.js";
 import { itemOf, type Member, type Parameter, takes } from "../calls/member.js";
-import { fillers, product } from "./fillers.js";
+import { fillers, MOST_FILLERS, product } from "./fillers.js";
 import { type Maker, makersOf } from "./makers.js";
 import type { Subject } from "./subjects.js";
 
@@ -41,7 +41,7 @@ export function givings(
       slots.map((other, at) =>
         at === place
           ? values(slot, hand, stock, depth)
-          : fillers(other, stock.subjects).slice(0, 2),
+          : fillers(other, member, stock.subjects).slice(0, MOST_FILLERS),
       ),
     ),
   );
@@ -94,8 +94,12 @@ function madeWith({ subject, member }: Maker, hand: Hand, stock: Stock, depth: n
   const direct = givings(member, subject.members, hand, stock, depth).map((step) =>
     followedBy(subject.call, step),
   );
+  // A class may be offered by a file that imports it, and yet be made from the file that defines it.
   const blank = stock.subjects.find(
-    ({ call, isMade }) => isMade && call.steps.at(-1)?.member === member,
+    ({ call, owner, isMade }) =>
+      isMade &&
+      owner?.name === (subject.owner ?? member).name &&
+      call.steps.at(-1)?.member.id === member.id,
   );
   if (!blank) return direct;
   const fed = stock.stepsOf(blank, true).flatMap((feed) => feedings(feed, [], hand, stock, depth));

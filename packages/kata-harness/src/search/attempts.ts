@@ -4,12 +4,12 @@ import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js"
 import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
 import { type Candidate, ownerName, skillOf } from "./entry.js";
-import { fillings } from "./fillers.js";
+import { fillings, MOST_FILLERS } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
-import { namingAsFeed } from "./names.js";
+import { namingAsFeed, namingAsRead } from "./names.js";
 import { OPEN } from "./samples.js";
 import { choresOf, type Opening, withSuccessors } from "./shapes.js";
-import { byMerit, isFluent, SKILL } from "./spelling.js";
+import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
 import type { Trial } from "./trials.js";
@@ -154,7 +154,7 @@ export class Attempts {
     for (const read of new Set([...likely, ...readable])) {
       // Once a game is known to go in this way, every read has its say.
       if (!likely.includes(read) && !isWayIn) break;
-      for (const args of fillings(read, reach.stock.subjects).slice(0, 2)) {
+      for (const args of fillings(read, reach.stock.subjects).slice(0, MOST_FILLERS)) {
         const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
         const { fit } = await this.#read(
           narrowed,
@@ -182,26 +182,34 @@ export class Attempts {
     );
   }
 
-  /** Tries a call that ends in a read; and the last of ten totals, or each field of a result, in its place. */
+  /** Tries a call that ends in a read; and then whatever in its result could be the total. */
   async #read(opening: Opening, call: Call, read: Member, reach: Reach): Promise<Candidate> {
     const found = await this.#try(opening, call, read);
     const { trials } = found;
+    const items = trials.flatMap(({ type = "" }) => itemOf(type) ?? []);
     const isTotals = ({ type = "", answer }: Trial): boolean =>
       itemOf(type) !== undefined && ENDS_IN_THE_TOTAL.test(String(got(answer)));
-    const results =
-      reach.guessing && read !== opening.way
-        ? trials.filter(({ type }) => type && mayBeObject(type))
-        : [];
+    const isSheet = reach.guessing && namingAsRead(read.name) > 0 && items.some(mayBeObject);
+    const deeper = { ...opening, guesses: opening.guesses + 1 };
+
+    if (isSheet || trials.some(isTotals)) {
+      const last = followedBy(call, { member: LAST_ITEM, args: [] });
+      await this.#readFields(deeper, await this.#try(deeper, last, read), reach);
+    } else if (read !== opening.way) await this.#readFields(deeper, found, reach);
+    return found;
+  }
+
+  async #readFields(
+    opening: Opening,
+    { call, read, trials }: Candidate,
+    reach: Reach,
+  ): Promise<void> {
+    const results = trials.filter(({ type }) => reach.guessing && type && mayBeObject(type));
     const fields = this.#usable(results, opening, reach).filter(
       ({ needs, returns }) => needs === 0 && ["int", "?"].includes(returns),
     );
-    for (const member of trials.some(isTotals) ? [LAST_ITEM] : reach.shortlist(fields))
-      await this.#try(
-        { ...opening, guesses: opening.guesses + 1 },
-        followedBy(call, { member, args: [] }),
-        read,
-      );
-    return found;
+    for (const member of reach.shortlist(fields))
+      await this.#try(opening, followedBy(call, { member, args: [] }), read);
   }
 
   async #try(
@@ -229,12 +237,11 @@ export class Attempts {
   }
 }
 
-/** Short of a bonus, the first call that was tried stays, since it is the plainest. */
+/** Short of a bonus, the first call that gets the most sums right stays, since it is the plainest. */
 function isBetter(candidate: Candidate, known: Candidate): boolean {
   if (skillOf(candidate) !== skillOf(known)) return skillOf(candidate) > skillOf(known);
-  return (
-    candidate.fit?.skill === SKILL.bonus &&
-    known.fit !== undefined &&
-    byMerit(candidate.fit, known.fit) < 0
-  );
+  if (!candidate.fit || !known.fit) return false;
+  return candidate.fit.skill === SKILL.bonus
+    ? byMerit(candidate.fit, known.fit) < 0
+    : addsUp(candidate.fit) && !addsUp(known.fit);
 }

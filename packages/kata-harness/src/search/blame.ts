@@ -2,7 +2,7 @@
 // it is blamed only if structure gave every step, and no argument could be meant as anything else.
 
 import { basename } from "node:path";
-import { argumentsIn, membersIn } from "../calls/call.js";
+import { argumentsIn, classesMadeBy, membersIn } from "../calls/call.js";
 import { type Member, shortName } from "../calls/member.js";
 import { type Answer, got } from "../games/answer.js";
 import type { Definition } from "../languages/source.js";
@@ -30,8 +30,8 @@ import {
   resultsOf,
   speaksOfBonuses,
 } from "./scorers.js";
-import { isRightOn, SKILL } from "./spelling.js";
-import { testsOf } from "./tested.js";
+import { addsUp, SKILL } from "./spelling.js";
+import { TESTED, testCodeOf, testedOf, testsOf } from "./tested.js";
 import { uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf, wordsIn } from "./words.js";
@@ -79,9 +79,7 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
     return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
   const args = argumentsIn(call);
-  const made = args
-    .flatMap((each) => (each.kind === "made" ? each.call.steps.slice(0, 1) : []))
-    .map(({ member }) => shortName(member));
+  const made = classesMadeBy(call);
   const hasClassForIt = definitionsIn(project).some(
     (each) =>
       isOuter(each) && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
@@ -97,8 +95,8 @@ function stopsForAnotherReason(candidate: Fitted): ReturnType<Doubt> {
   return probe && `it stops for a reason that is not its scoring: ${got(probe.answer)}`;
 }
 
-/** An object that is made of one ball, or a name, is proved right by a sum. One that takes several steps is not. */
-function guessesArguments(candidate: Fitted): ReturnType<Doubt> {
+/** An object that is made of one ball, or a name, is proved right by a sum. One that takes several steps needs tests too. */
+function guessesArguments(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
   const args = argumentsIn(candidate.call);
   const isGuessed =
     candidate.guesses > 0 || args.some(({ kind }) => kind === "made" || kind === "constant");
@@ -107,9 +105,23 @@ function guessesArguments(candidate: Fitted): ReturnType<Doubt> {
       each.kind !== "list" &&
       (each.kind !== "made" || each.call.steps.every(({ stays }) => !stays)),
   );
-  const isProved =
-    isSimple && isRightOn(candidate.fit, OPEN) && isRightOn(candidate.fit, SHORT_OPEN);
+  const isProved = addsUp(candidate.fit) && (isSimple || isMadeAsTested(candidate, project));
   return isGuessed && !isProved && "its arguments are partly a guess";
+}
+
+/** Tests name every member of the call, and what it makes has no other way to be told something. */
+function isMadeAsTested(candidate: Fitted, project: Project): boolean {
+  const tests = testCodeOf(candidate, project);
+  const names = membersIn(candidate.call)
+    .filter(({ kind }) => kind !== "new")
+    .map(shortName);
+  const functions = definitionsIn(project).filter(({ isType }) => !isType);
+  const isLeftOut = (each: Definition): boolean =>
+    each.hasParameters &&
+    classesMadeBy(candidate.call).includes(each.owner ?? "") &&
+    ![...names, each.source.language.grammar.constructorName].includes(each.name) &&
+    !functions.some((user) => user !== each && mentions(user.body, each.name));
+  return names.every((name) => mentions(tests, name)) && !functions.some(isLeftOut);
 }
 
 function givesNoScore(candidate: Fitted, { project, wishes }: Evidence): ReturnType<Doubt> {
@@ -190,9 +202,7 @@ function takesOurGames(candidate: Fitted, { candidates, project }: Evidence): bo
 function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   if (candidate.way === candidate.read && !candidate.owner) return undefined;
   const { project, wishes } = evidence;
-  const tests = testsOf(candidate, project)
-    .map(({ code }) => code)
-    .join("\n");
+  const tests = testCodeOf(candidate, project);
   const { feed } = namingOf(candidate);
   const isBegun = skillOf(candidate) === SKILL.adds || isStub(candidate);
   const short = candidate.call.steps.find(
@@ -202,10 +212,11 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
   if (short && !isBegun)
     return `${short.member.kind === "new" ? "its constructor" : short.member.name} may need more`;
   const isWayGiven = !isFed(candidate) || tests !== "" || feed > 0 || wishes.roll !== undefined;
+  const isPlayed = testedOf(candidate, project) === TESTED.onGames;
   const isNeeded = ({ name, needs }: Member): boolean => {
     if (needs === 0) return !isBegun && mentions(tests, name);
     const isAlike = tests === "" && feed < NAMING.kata && namingAsFeed(name) > 0;
-    return mentions(tests, name) || !isBegun || !isWayGiven || isAlike;
+    return mentions(tests, name) || !(isBegun || isPlayed) || !isWayGiven || isAlike;
   };
   const step = unusedBeside(candidate).find(
     (member) => isNeeded(member) && !isQuestion(member, candidate, evidence),

@@ -3,7 +3,7 @@
 import type { Answer } from "../games/answer.js";
 import type { Question, Spelling } from "../games/spellings.js";
 import { ALPHABET, EXAMPLES, OPEN, SAMPLES, type Sample, SHORT_OPEN, SPARE } from "./samples.js";
-import { bestFit, type Fit, fitFrom, isRightOn } from "./spelling.js";
+import { addsUp, bestFit, type Fit, fitFrom, isRightOn } from "./spelling.js";
 
 /** Each needs one more thing to be read rightly: the layout, then a miss, a spare, a strike and the tenth. */
 const DECIDING = [OPEN, SHORT_OPEN, SPARE, ALPHABET, ...EXAMPLES];
@@ -34,7 +34,7 @@ export async function spellingByElimination(
     isAllHeard &&= answers.length === GAMES.length;
   }
   const best = bestFit(fits);
-  const isProved = best && isRightOn(best, OPEN) && isRightOn(best, SHORT_OPEN);
+  const isProved = best && addsUp(best);
   return isProved || isAllHeard ? best?.spelling : undefined;
 }
 

@@ -7,25 +7,28 @@ import type { Subject } from "./subjects.js";
 
 const BOWLER = "Ann";
 
-/** A game has ten frames and ten pins, and ours has one bowler. */
-const COUNTS = [10, 1];
+/** A game is made with ten frames, ten pins or one bowler; and then told which bowler, or where to start. */
+const NUMBERS = { inNew: [10, 1], inFunction: [0, 1, 10] };
+/** Beside the game, or in a read, so many fillers are tried. */
+export const MOST_FILLERS = 3;
 const MOST_COMBINATIONS = 60;
 
 /** The ways to call a member with nothing in hand, the likeliest first. */
 export function fillings(member: Member, subjects: readonly Subject[], depth = 2): Argument[][] {
   const needed = member.parameters
     .slice(0, member.needs)
-    .map((each) => fillers(each, subjects, depth));
+    .map((each) => fillers(each, member, subjects, depth));
   const [likeliest = [], ...rest] = product(needed);
   if (needed.length > 0 && likeliest.length === 0) return [];
   const [first] = member.kind === "new" && member.needs === 0 ? member.parameters : [];
-  if (first) return [[], ...fillers(first, subjects, depth).map((filler) => [filler])];
+  if (first) return [[], ...fillers(first, member, subjects, depth).map((filler) => [filler])];
   return [likeliest, ...(member.arity === "loose" && needed.length > 0 ? [[]] : []), ...rest];
 }
 
 /** A value with none of the game in it: a bowler's name, a helper, or a class to make its frames of. */
 export function fillers(
   { name, type }: Parameter,
+  taker: Member,
   subjects: readonly Subject[],
   depth = 1,
 ): Argument[] {
@@ -36,8 +39,10 @@ export function fillers(
         made(followedBy(subject.call, { member, args })),
       ),
     );
-  const counts = COUNTS.map((value): Argument => ({ kind: "constant", value }));
-  if (type === "int") return counts;
+  const numbers = (taker.kind === "new" ? NUMBERS.inNew : NUMBERS.inFunction).map(
+    (value): Argument => ({ kind: "constant", value }),
+  );
+  if (type === "int") return numbers;
   if (type === "text") return [{ kind: "constant", value: BOWLER }];
   if (type === "[text]") return [{ kind: "constant", value: [BOWLER] }];
   if (type !== "?")
@@ -56,7 +61,7 @@ export function fillers(
   return [
     ...forms.flatMap((form) => named.map(form)),
     { kind: "constant", value: BOWLER },
-    ...counts,
+    ...numbers,
     ...(named.length === 0 ? constructors.map(asClass) : []),
   ];
 }

@@ -90,6 +90,11 @@ export function bestFit(fits: readonly Fit[]): Fit | undefined {
     .sort(byMerit)[0];
 }
 
+/** One sum alone may be right by chance. */
+export function addsUp(fit: Fit): boolean {
+  return isRightOn(fit, OPEN) && isRightOn(fit, SHORT_OPEN);
+}
+
 export function isRightOn({ probes }: Fit, game: Sample): boolean {
   return probes.some(({ sample, right }) => sample === game && right);
 }

@@ -4,7 +4,7 @@ import type { Member } from "../calls/member.js";
 import type { Project } from "./code.js";
 import { definitionsFor, type Entry, ownerName } from "./entry.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
-import { testsOf } from "./tested.js";
+import { testCodeOf } from "./tested.js";
 import { mentions } from "./words.js";
 
 const MOST_LIKELY = 4;
@@ -15,9 +15,7 @@ export type Shortlist = (members: readonly Member[]) => Member[];
 /** For the members beside an entry's. `named` is what the flags name. */
 export function shortlistFor(entry: Entry, project: Project, named: readonly string[]): Shortlist {
   const { source } = entry.code;
-  const tests = testsOf(entry, project)
-    .map(({ code }) => code)
-    .join("\n");
+  const tests = testCodeOf(entry, project);
   const siblings = source.definitions.filter(
     ({ isType, owner }) => !isType && owner === ownerName(entry),
   );

@@ -29,6 +29,12 @@ export function testsOf(entry: Entry, { tests, sources }: Project): Source[] {
   });
 }
 
+export function testCodeOf(entry: Entry, project: Project): string {
+  return testsOf(entry, project)
+    .map(({ code }) => code)
+    .join("\n");
+}
+
 export function testedOf(entry: Entry, project: Project): number {
   const tests = testsOf(entry, project);
   return tests.some(isOfGames) ? TESTED.onGames : Math.min(tests.length, TESTED.inPart);

@@ -1,7 +1,7 @@
 // Whether one entry uses another, which makes that a helper.
 
-import { callsIn, membersIn } from "../calls/call.js";
-import { type Member, shortName } from "../calls/member.js";
+import { classesMadeBy, membersIn } from "../calls/call.js";
+import type { Member } from "../calls/member.js";
 import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import {
@@ -21,10 +21,7 @@ import { codeOf, meantBy, mentions, reachOf, withoutMembers, wordsIn } from "./w
 export function uses(user: Candidate, used: Entry, project: Project): boolean {
   const { source } = user.code;
   if (source !== used.code.source || ownerName(user) !== ownerName(used)) {
-    const made = callsIn(user.call)
-      .slice(1)
-      .flatMap(({ steps }) => steps.slice(0, 1));
-    const isMade = made.some(({ member }) => shortName(member) === handleOf(used));
+    const isMade = classesMadeBy(user.call).includes(handleOf(used));
     return isMade || isUsedIn(codeOf(territoryOf(user)), source, used, project);
   }
   const only = (members: readonly Member[], others: readonly Member[]): Member[] =>

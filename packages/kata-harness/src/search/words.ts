@@ -113,8 +113,13 @@ export function needs(user: Source, used: Source, own: readonly Source[]): boole
   );
 }
 
+/** Its classes, and the functions that serve as classes by having members. */
 export function typesIn({ definitions }: Source): string[] {
-  return definitions.filter(({ isType }) => isType).map(({ name }) => name);
+  const hasMembers = (name: string): boolean =>
+    /^[A-Z]/.test(name) && definitions.some(({ owner }) => owner === name);
+  return definitions
+    .filter(({ isType, name }) => isType || hasMembers(name))
+    .map(({ name }) => name);
 }
 
 export function wordsIn(code: string): string[] {

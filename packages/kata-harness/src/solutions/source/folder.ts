@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import type { Language } from "../../languages/language.js";
 import { holdsNoSource, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
-import { needs, typesIn } from "../../search/words.js";
+import { mentions, needs, typesIn } from "../../search/words.js";
 
 export const MOST_FILES = 2000;
 const LARGEST_FILE = 200_000;
@@ -90,8 +90,8 @@ export function readAll(files: readonly string[]): Source[] {
     .map((file) => readSource(file, languageOf(file) as Language));
 }
 
-/** The files that are about bowling, the most plainly so first; and then the classes that go with them. */
-export function aboutBowling(sources: readonly Source[]): Source[] {
+/** The files that are about bowling, the most plainly so first; and then the classes that go with them or their tests. */
+export function aboutBowling(sources: readonly Source[], tests: readonly Source[]): Source[] {
   const about = sources
     .map((source) => ({ source, weight: weigh(source) }))
     .filter(
@@ -103,10 +103,15 @@ export function aboutBowling(sources: readonly Source[]): Source[] {
     dirname(other.path) === dirname(source.path) &&
     typesIn(other).length > 0 &&
     (needs(other, source, [other]) || needs(source, other, [source]));
+  const ofBowling = tests.filter((test) => weigh(test) >= ENOUGH);
+  const isTested = (other: Source): boolean =>
+    ofBowling.some(({ code }) => typesIn(other).some((name) => mentions(code, name)));
   return [
     ...about,
     ...sources.filter(
-      (other) => !about.includes(other) && about.some((source) => goesWith(other, source)),
+      (other) =>
+        !about.includes(other) &&
+        (about.some((source) => goesWith(other, source)) || isTested(other)),
     ),
   ];
 }

@@ -101,9 +101,9 @@ function filesAt(path: string): Found {
         `${path} has over ${MOST_FILES.toLocaleString("en")} source files. Name the solution's own folder, or its file.`,
       );
     }
-    const sources = aboutBowling(readAll(found.sources)).slice(0, MOST_LOADED);
-    if (sources.length > 0)
-      return { isFolder: true, sources, tests: readAll(found.tests), needed: found.sources };
+    const tests = readAll(found.tests);
+    const sources = aboutBowling(readAll(found.sources), tests).slice(0, MOST_LOADED);
+    if (sources.length > 0) return { isFolder: true, sources, tests, needed: found.sources };
     throw new Error(
       `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
     );
