@@ -246,6 +246,18 @@ describe("there is doubt", () => {
     expect(await doubtIn({ "a.js": twoMethods, "a.test.js": test })).toContain("may be needed too");
   });
 
+  test("if the lines in its tests may go through something else first", async () => {
+    function file() {
+      const score = (frames) => sum(frames.flatMap((frame) => frame.rolls));
+      return { score };
+    }
+    const line = '"X X X X X X X X X X X X"';
+    const direct = `expect(score(${line})).toBe(300)`;
+    const through = `function framesOf(line) {}\nexpect(score(framesOf(${line}))).toBe(300)`;
+    expect((await searchIn({ "a.js": file, "a.test.js": direct })).called).toHaveLength(1);
+    expect(await doubtIn({ "a.js": file, "a.test.js": through })).toContain("may want");
+  });
+
   test("if another class reads the score of this one", async () => {
     function card() {
       class Card {

@@ -150,6 +150,16 @@ const SHAPES = {
     const scoreSheet = (line) => [{ soFar: 0 }, { soFar: addUpLine(line) }];
     return { scoreSheet };
   },
+  "score(parse(line).frames)"() {
+    const parse = (line) => ({ ok: true, frames: line.split(" ").map((marks) => ({ marks })) });
+    const score = (frames) => addUpLine(frames.map(({ marks }) => marks.trim()).join(" "));
+    return { parse, score };
+  },
+  "score(collect(...pins))"() {
+    const collect = (...pins) => ({ balls: pins.map(Number) });
+    const score = (sheet) => addUp(sheet.balls);
+    return { collect, score };
+  },
   "totals(line), the last item"() {
     const totals = (line) => [...Array(9).fill(0), addUpLine(line)];
     return { totals };

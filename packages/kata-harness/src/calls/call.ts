@@ -63,11 +63,13 @@ function padded<Item>(items: readonly Item[], least: number): Item[] {
 
 /** Every argument in a call, however deep. */
 export function argumentsIn({ steps }: Call): Argument[] {
-  const within = (argument: Argument): Argument[] => {
-    if (argument.kind === "made") return [argument, ...argumentsIn(argument.call)];
-    return "of" in argument ? [argument, ...within(argument.of)] : [argument];
-  };
-  return steps.flatMap(({ args }) => args.flatMap(within));
+  return steps.flatMap(({ args }) => args.flatMap(argumentsOf));
+}
+
+/** An argument, and those within it. */
+export function argumentsOf(argument: Argument): Argument[] {
+  if (argument.kind === "made") return [argument, ...argumentsIn(argument.call)];
+  return "of" in argument ? [argument, ...argumentsOf(argument.of)] : [argument];
 }
 
 /** A call, and those that make its arguments. */

@@ -90,9 +90,14 @@ function values(parameter: Parameter, hand: Hand, stock: Stock, depth: number): 
 }
 
 /** An object that holds what is in hand: it is made with that, or made and then fed it. */
-function madeWith({ subject, member }: Maker, hand: Hand, stock: Stock, depth: number): Call[] {
+function madeWith(
+  { subject, member, field }: Maker,
+  hand: Hand,
+  stock: Stock,
+  depth: number,
+): Call[] {
   const direct = givings(member, subject.members, hand, stock, depth).map((step) =>
-    followedBy(subject.call, step),
+    followedBy(subject.call, step, ...(field ? [{ member: field, args: [] }] : [])),
   );
   // A class may be offered by a file that imports it, and yet be made from the file that defines it.
   const blank = stock.subjects.find(

@@ -7,7 +7,7 @@ import type { Code } from "./code.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import { type Fit, SKILL } from "./spelling.js";
 import type { Trial } from "./trials.js";
-import { definitionsOf, reachOf, regionOf } from "./words.js";
+import { definitionsOf, reachOf, regionOf, wordsIn } from "./words.js";
 
 export interface Entry {
   readonly code: Code;
@@ -72,4 +72,14 @@ export function territoryOf(entry: Entry): Definition[] {
   const { source } = entry.code;
   const start = [entry.way, entry.read].flatMap((member) => definitionsFor(entry, member));
   return reachOf([...start, ...(entry.owner ? regionOf(source, handleOf(entry)) : [])]);
+}
+
+/** Its read is yet to be written, or pays no heed to the game. */
+export function isStub(candidate: Candidate): boolean {
+  const { way, read, code } = candidate;
+  const [definition] = definitionsFor(candidate, read);
+  if (!definition) return false;
+  const game = way === read && way.arity !== "many" ? way.parameters[0]?.name : undefined;
+  const isIgnored = wordsIn(definition.body).filter((word) => word === game).length === 1;
+  return isIgnored || code.source.language.grammar.stub.test(definition.body);
 }

@@ -5,6 +5,8 @@ import type { Subject } from "./subjects.js";
 export interface Maker {
   readonly subject: Subject;
   readonly member: Member;
+  /** The part of its result that is the argument, if that is not the whole. */
+  readonly field?: Member;
 }
 
 /** How much a parameter, such as `board` or `frameClass`, has the name of a class: 2 for wholly, 1 for in part. */

@@ -49,7 +49,10 @@ export function stockFor(
     makersFor: ({ name }, { holds }) => [
       ...likeliest(constructors, name),
       ...likeliest(
-        parsers.filter(({ subject }) => holds === "game" && subjects.includes(subject)),
+        parsers.filter(
+          ({ subject, field }) =>
+            holds === "game" && subjects.includes(subject) && (!field || field.name === name),
+        ),
         name,
       ),
     ],
@@ -68,19 +71,26 @@ export function stockFor(
   };
 }
 
-/** The functions that make a list or an object of a game. */
+/** The functions that make a list or an object of a game, and the fields of such an object. */
 export async function parsersIn(subjects: readonly Subject[], trials: Trials): Promise<Maker[]> {
   const parsers: Maker[] = [];
   for (const { subject, member } of membersOf(subjects.filter(({ guesses }) => guesses === 0))) {
     if (member.kind !== "function" || member.needs > 1 || member.parameters[0]?.type !== "?")
       continue;
+    const isSpread = member.arity === "many" && member.needs === 0;
     const replies = await trials.inEach(
       subject.code,
-      followedBy(subject.call, { member, args: [HELD] }),
-      WHOLE_GAME_SPELLINGS,
+      followedBy(subject.call, {
+        member,
+        args: [isSpread ? { kind: "spread", of: HELD, least: 0 } : HELD],
+      }),
+      WHOLE_GAME_SPELLINGS.filter(({ type }) => !isSpread || type !== "text"),
     );
-    if (replies.some(({ type }) => type && (itemOf(type) || mayBeObject(type))))
-      parsers.push({ subject, member });
+    const results = replies.filter(({ type }) => type && (itemOf(type) || mayBeObject(type)));
+    const fields = results.flatMap(({ members }) => members.filter(({ kind }) => kind === "value"));
+    if (results.length > 0) parsers.push({ subject, member });
+    for (const field of new Map(fields.map((each) => [each.id, each])).values())
+      parsers.push({ subject, member, field });
   }
   return parsers;
 }

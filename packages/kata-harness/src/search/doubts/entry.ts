@@ -1,0 +1,96 @@
+// Doubts about whether what is called is the solution at all.
+
+import { basename } from "node:path";
+import type { Definition } from "../../languages/source.js";
+import {
+  type Candidate,
+  type Fitted,
+  handleOf,
+  isFed,
+  namingOf,
+  skillOf,
+  territoryOf,
+} from "../entry.js";
+import { isOfAFrame, NAMING, namingAsRead } from "../names.js";
+import {
+  definitionsIn,
+  type Evidence,
+  isLoaded,
+  mayScore,
+  nameOf,
+  speaksOfBonuses,
+} from "../scorers.js";
+import { SKILL } from "../spelling.js";
+import { testsOf } from "../tested.js";
+import { uses } from "../uses.js";
+import { labelOf } from "../wishes.js";
+import { codeOf, isOuter, meantBy, mentions, regionOf } from "../words.js";
+
+import type { Doubt } from "./doubt.js";
+
+export const OF_THE_ENTRY: readonly Doubt[] = [hasBetterSibling, mayBeAPart, standsBesideUnloaded];
+
+/** Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands above the other. */
+function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {
+  const hasOtherRead = (each: Candidate): boolean =>
+    each.way === candidate.way && !uses(candidate, each, project);
+  const hasOtherFeed = (each: Candidate): boolean =>
+    handleOf(each) === handleOf(candidate) &&
+    each.read.id === candidate.read.id &&
+    namingOf(each).feed > namingOf(candidate).feed;
+  const sibling = candidates.find(
+    (each) =>
+      skillOf(each) === SKILL.bonus &&
+      each.code === candidate.code &&
+      (hasOtherRead(each) || hasOtherFeed(each)),
+  );
+  return sibling && `${labelOf(sibling)} does`;
+}
+
+/** A frame adds up its pins, and so does a helper. What is around them is the solution. */
+function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  const { project } = evidence;
+  if (isOfAFrame(labelOf(candidate))) return "it may be meant for one frame";
+  const own = territoryOf(candidate);
+  const isTested = testsOf(candidate, project).length > 0;
+  const { read, feed } = namingOf(candidate);
+  const isNamed = read > 0 && (feed > 0 || !isFed(candidate));
+
+  function isRival(other: Definition): boolean {
+    if (!isOuter(other) || own.includes(other) || mentions(codeOf(own), other.name)) return false;
+    if (isTested && !project.tests.some(({ code }) => mentions(code, other.name))) return false;
+    // A draft has a class or a function of the same name, and is no user of this one.
+    const meant = meantBy(other.source, handleOf(candidate), project.sources);
+    if (meant.length > 0 && !meant.includes(candidate.code.source)) return false;
+
+    const region = regionOf(other.source, other.name);
+    if (!region.some((each) => mayScore(each, evidence))) return false;
+    const code = codeOf(region);
+    if (
+      mentions(code, handleOf(candidate)) ||
+      (candidate.owner && mentions(code, candidate.read.name))
+    )
+      return true;
+    if (isTested) return false;
+    return (
+      !isNamed ||
+      (isLoaded(other.source, project) &&
+        namingAsRead(other.name) > 0 &&
+        (other.isType || read < NAMING.kata))
+    );
+  }
+
+  const rival = definitionsIn(project).find(isRival);
+  return rival && `${nameOf(rival)} may be the solution`;
+}
+
+function standsBesideUnloaded(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
+  const unloaded = project.sources.find(
+    (source) => speaksOfBonuses(source) && !isLoaded(source, project),
+  );
+  return (
+    testsOf(candidate, project).length === 0 &&
+    unloaded &&
+    `${basename(unloaded.path)} does not load`
+  );
+}

@@ -1,0 +1,107 @@
+import { argumentsIn, classesMadeBy, membersIn } from "../../calls/call.js";
+import type { Member } from "../../calls/member.js";
+import type { Project } from "../code.js";
+import {
+  type Candidate,
+  definitionsFor,
+  type Fitted,
+  isFed,
+  isStub,
+  namingOf,
+  ownerName,
+  skillOf,
+} from "../entry.js";
+import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
+import { definitionsIn, type Evidence, resultsOf } from "../scorers.js";
+import { SKILL } from "../spelling.js";
+import { TESTED, testCodeOf, testedOf } from "../tested.js";
+import { codeOf, isOuter, mentions, reachOf } from "../words.js";
+
+import type { Doubt } from "./doubt.js";
+
+export const OF_THE_STEPS: readonly Doubt[] = [leavesAStepOut, isCutShort];
+
+/** Beside the way in, a game may need a method for the second ball, say, or one that starts it. */
+function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  if (candidate.way === candidate.read && !candidate.owner) return undefined;
+  const { project, wishes } = evidence;
+  const tests = testCodeOf(candidate, project);
+  const { feed } = namingOf(candidate);
+  const isBegun = skillOf(candidate) === SKILL.adds || isStub(candidate);
+  const short = candidate.call.steps.find(
+    ({ member, args }) =>
+      member.kind !== "holder" &&
+      args.length < member.parameters.length &&
+      args.every(({ kind }) => kind !== "spread"),
+  );
+  if (short && !isBegun)
+    return `${short.member.kind === "new" ? "its constructor" : short.member.name} may need more`;
+  const isWayGiven = !isFed(candidate) || tests !== "" || feed > 0 || wishes.roll !== undefined;
+  const isPlayed = testedOf(candidate, project) === TESTED.onGames;
+  const isNeeded = ({ name, needs }: Member): boolean => {
+    if (needs === 0) return !isBegun && mentions(tests, name);
+    const isAlike = tests === "" && feed < NAMING.kata && namingAsFeed(name) > 0;
+    return mentions(tests, name) || !(isBegun || isPlayed) || !isWayGiven || isAlike;
+  };
+  const step = unusedBeside(candidate).find(
+    (member) => isNeeded(member) && !isQuestion(member, candidate, evidence),
+  );
+  return step && `${step.name} may be needed too`;
+}
+
+function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  return evidence.isCutShort && !isStub(candidate) && "there were too many calls to try them all";
+}
+
+/** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
+export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolean {
+  const { call, fit } = candidate;
+  const extras = fit.probes.filter(({ sample }) => sample.hasExtraBalls);
+  const others = call.steps.some(({ each }) => each)
+    ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
+    : [];
+  if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
+    return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
+  const args = argumentsIn(call);
+  const made = classesMadeBy(call);
+  const hasClassForIt = definitionsIn(project).some(
+    (each) =>
+      isOuter(each) && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
+  );
+  // Its frames take two balls, so we could only guess that the extra ones come as a frame more.
+  const isGuessed =
+    args.some(({ kind }) => kind !== "held") && fit.spelling.name.startsWith("racks");
+  return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
+}
+
+/** The public functions beside a call that neither it nor anything else uses, and that do not use it. */
+function unusedBeside(candidate: Candidate): Member[] {
+  const inCall = membersIn(candidate.call).map(({ name }) => name);
+  return candidate.beside.filter((member) => {
+    const { kind, name, access } = member;
+    if (kind !== "function" || access === "private" || inCall.includes(name)) return false;
+    const own = definitionsFor(candidate, member);
+    const isUsed = candidate.code.source.definitions.some(
+      (each) =>
+        !each.isType &&
+        each.name !== ownerName(candidate) &&
+        !own.includes(each) &&
+        mentions(each.body, name),
+    );
+    return !isUsed && !mentions(codeOf(reachOf(own)), candidate.way.name);
+  });
+}
+
+/** Whether a member gives something out, and so is no step of a game. */
+function isQuestion(member: Member, candidate: Candidate, evidence: Evidence): boolean {
+  const { name, needs } = member;
+  const results = resultsOf(
+    { name, owner: ownerName(candidate), source: candidate.code.source },
+    evidence,
+  );
+  if (needs > 0) return results.includes("boolean") || namingAsRead(name) > namingAsFeed(name);
+  return (
+    definitionsFor(candidate, member).length === 0 ||
+    results.some((type) => ["int", "boolean", "text"].includes(type))
+  );
+}
