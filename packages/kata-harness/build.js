@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { globSync } from "tinyglobby";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -42,17 +43,19 @@ await build({
 const require = process.getBuiltinModule("node:module").createRequire(moduleUrl);`,
   },
 });
+
+// A driver is a language's file or folder of that name. One in TypeScript is bundled, and any other copied.
+const languages = "src/languages";
 await build({
   ...program,
-  entryPoints: { "drivers/driver": "src/languages/javascript/serve.ts" },
+  entryPoints: [`${languages}/*/driver.ts`],
+  outbase: languages,
+  outdir: "dist/drivers",
   outExtension: { ".js": ".cjs" },
   banner: { js: "const moduleUrl = __filename;" },
 });
-cpSync("src/languages/python/driver.py", "dist/drivers/driver.py");
-cpSync("src/languages/ruby/driver.rb", "dist/drivers/driver.rb");
-for (const language of ["java", "csharp"]) {
-  cpSync(`src/languages/${language}/driver`, `dist/drivers/${language}`, { recursive: true });
-}
+for (const path of globSync(["*/driver.*", "*/driver/*", "!**/*.ts"], { cwd: languages }))
+  cpSync(`${languages}/${path}`, `dist/drivers/${path}`);
 
 // Only these two files hold public types, and neither refers to the core's.
 execSync("tsc --noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir dist/all", {

@@ -73,13 +73,14 @@ export function interpreted(launch: () => Launch): Language["build"] {
   });
 }
 
-/** A driver, as it is built. This code runs from dist/, or in tests from src/languages/. */
-export function driverFile(name: string): string {
+/** A driver, by its path from src/languages/. This code runs from dist/, or in tests from there. */
+export function driverFile(path: string): string {
   const dist = import.meta.url.endsWith(".ts") ? "../../dist" : ".";
-  return fileURLToPath(new URL(`${dist}/drivers/${name}`, import.meta.url));
+  return fileURLToPath(new URL(`${dist}/drivers/${path}`, import.meta.url));
 }
 
-/** The source files of a driver that has to be compiled. */
+/** The files of a driver that is a folder. */
 export function driverSources(language: string): string[] {
-  return readdirSync(driverFile(language)).map((name) => driverFile(`${language}/${name}`));
+  const folder = `${language}/driver`;
+  return readdirSync(driverFile(folder)).map((name) => driverFile(`${folder}/${name}`));
 }

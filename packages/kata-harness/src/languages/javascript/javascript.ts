@@ -44,7 +44,10 @@ export const JAVASCRIPT: Language = {
   adapter: (text) => adapterFor(text, "(balls)"),
   guard: "if (require.main === module), or in a file of its own",
   // Node cannot take its own stdin away from a solution that reads it, so the driver talks aside.
-  build: interpreted(() => ({ argv: [process.execPath, driverFile("driver.cjs")], aside: true })),
+  build: interpreted(() => ({
+    argv: [process.execPath, driverFile("javascript/driver.cjs")],
+    aside: true,
+  })),
 };
 
 export const TYPESCRIPT: Language = {

@@ -50,6 +50,6 @@ export const PYTHON: Language = {
   build: interpreted(() => {
     const python = process.platform === "win32" ? "python" : "python3";
     // -B writes no __pycache__ into the solution's folder.
-    return { argv: [python, "-B", "-X", "utf8", driverFile("driver.py"), process.cwd()] };
+    return { argv: [python, "-B", "-X", "utf8", driverFile("python/driver.py"), process.cwd()] };
   }),
 };

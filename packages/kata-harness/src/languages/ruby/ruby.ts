@@ -38,5 +38,5 @@ export const RUBY: Language = {
     lines: ["def score_balls(balls)", `  # ${ADAPTER_HINT}`, "  total", "end"],
   }),
   guard: "if __FILE__ == $PROGRAM_NAME",
-  build: interpreted(() => ({ argv: ["ruby", "-Eutf-8", driverFile("driver.rb")] })),
+  build: interpreted(() => ({ argv: ["ruby", "-Eutf-8", driverFile("ruby/driver.rb")] })),
 };
