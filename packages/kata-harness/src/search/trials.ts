@@ -10,8 +10,10 @@ import type { Code } from "./code.js";
 import { OPEN, type Sample } from "./samples.js";
 import type { Ask } from "./spelling.js";
 
-/** Past either of these, nothing more is tried, so that a search ends in good time. */
+/** Past any of these, nothing more is tried, so that a search ends in good time. */
 const MOST_HANGS = 12;
+/** A crash costs only a start, and some code exits at each spelling but its own. */
+const MOST_CRASHES = 100;
 const MOST_TRIALS = 5000;
 
 /** The reply to one way of writing a game, and the spellings that write it so. */
@@ -22,11 +24,14 @@ export interface Trial extends Reply {
 export class Trials {
   readonly #known = new Map<string, Reply>();
   #hangs = 0;
+  #crashes = 0;
 
   constructor(private readonly clock: Clock) {}
 
   get areOver(): boolean {
-    return this.#hangs >= MOST_HANGS || this.#known.size >= MOST_TRIALS;
+    return (
+      this.#hangs >= MOST_HANGS || this.#crashes >= MOST_CRASHES || this.#known.size >= MOST_TRIALS
+    );
   }
 
   /** What a call that takes no game gives, and the members of that. */
@@ -83,6 +88,7 @@ export class Trials {
       }));
       for (const reply of await runner.carryOut(call, errands, this.clock).catch(asReplies)) {
         if (reply.answer.kind === "hang") this.#hangs++;
+        if (reply.answer.kind === "crash") this.#crashes++;
         this.#known.set(untried.shift()?.[0] as string, reply);
       }
     }
