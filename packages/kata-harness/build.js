@@ -48,7 +48,7 @@ const require = process.getBuiltinModule("node:module").createRequire(moduleUrl)
 const languages = "src/languages";
 await build({
   ...program,
-  entryPoints: [`${languages}/*/driver.ts`],
+  entryPoints: globSync(`${languages}/*/driver.ts`),
   outbase: languages,
   outdir: "dist/drivers",
   outExtension: { ".js": ".cjs" },

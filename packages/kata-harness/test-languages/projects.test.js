@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { csc } from "../src/languages/csharp/csc.js";
-import { javac } from "../src/languages/java/java.js";
+import { javac } from "../src/languages/java/jdk.js";
 import { folder, local, QUICK, reportIn } from "../test/kata.js";
 import { GAMES, SUM_IN_RUBY, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";

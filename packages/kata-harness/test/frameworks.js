@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { transformSync } from "esbuild";
 import { csc, DOTNET_ENV, findSdk } from "../src/languages/csharp/csc.js";
-import { javac } from "../src/languages/java/java.js";
+import { javac } from "../src/languages/java/jdk.js";
 import { folder, NODE } from "./kata.js";
 
 const JEST = `

@@ -38,12 +38,14 @@ export function compiled(compiler: Compiler): Language["build"] {
     const wanted = project
       .filter(({ file }) => files.includes(file))
       .map((unit) => ({ unit, needs: needsOf(unit, project) }));
-    const [launch, parts] = await Promise.all([driver, compileAll(wanted, project, compiler)]);
-    return { launch, parts };
+    const parts = compileAll(wanted, project, compiler);
+    // If the toolchain is at fault, both fail, and it is the driver's failure that says why.
+    await Promise.allSettled([driver, parts]);
+    return { launch: await driver, parts: await parts };
   };
 }
 
-/** Runs a compiler, and gives the lines in which it reports an error. */
+/** Runs a compiler, and gives its errors, each on one line. The groups of `error` are what to keep of one. */
 export async function errorsFrom(
   argv: readonly string[],
   error: RegExp,
@@ -55,7 +57,13 @@ export async function errorsFrom(
     allow: (lines) => (lines === 0 ? COMPILING_MS : undefined),
   });
   if (!death) return [];
-  return output.match(error) ?? [death.text];
+  const errors = Array.from(output.matchAll(error), ([, ...parts]) =>
+    parts
+      .join("")
+      .replace(/\s*\n\s*/g, "; ")
+      .replace(/: +/g, ": "),
+  );
+  return errors.length > 0 ? errors : [death.text];
 }
 
 /** All that can go together is compiled together. What an error spoils is left out of the next try. */

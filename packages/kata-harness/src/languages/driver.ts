@@ -5,6 +5,8 @@ import { type Answer, got, isFatal } from "../games/answer.js";
 import type { Input } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { Conversation, type Launch } from "../process/conversation.js";
+import { withCause } from "./cause.js";
+import type { Language } from "./language.js";
 import { filledIn, type Reply, type Request, readReplyLine, targetsOf } from "./protocol.js";
 
 /** Loading may have TypeScript to compile, so even a short time-out leaves it this long. */
@@ -33,17 +35,20 @@ export class CannotLoad extends Error {
 /** One process serves a whole check, and is started again if the solution ends it or hangs. */
 export class Driver implements Runner {
   #conversation: Conversation | undefined;
+  /** One death is seldom the last, so from then on the next process is started ahead. */
+  #spare: Conversation | undefined;
   #loaded: string | undefined;
 
   constructor(
+    private readonly language: Language,
     private readonly launch: Launch,
     private readonly cwd: string,
   ) {}
 
   async carryOut(call: Call, errands: readonly Errand[], clock: Clock): Promise<Reply[]> {
     const targets = targetsOf(call);
-    let isNew = !this.#conversation;
-    this.#conversation ??= new Conversation(this.launch, this.cwd);
+    let isNew = this.#loaded === undefined;
+    this.#conversation ??= this.#start();
     const conversation = this.#conversation;
 
     const kinds: Request[0][] = [];
@@ -65,7 +70,7 @@ export class Driver implements Runner {
       const since = performance.now();
       const limit = kind === "load" ? Math.max(clock.full, LOADING_MS) : clock.limit;
       const reply = await readReply(conversation, limit);
-      const { answer } = reply;
+      const answer = withCause(reply.answer, this.language, conversation.lastWords);
       if (kind === "load" && answer.kind !== "other") {
         this.stop();
         // Some code loads only once in a process, and some is spoiled by what was loaded before it.
@@ -74,11 +79,11 @@ export class Driver implements Runner {
       }
       isNew = false;
       if (kind === "load") continue;
-      replies.push(reply);
+      replies.push({ ...reply, answer });
       if (answer.kind === "hang") clock.sawHang();
       else clock.sawWait(performance.now() - since);
       if (isFatal(answer)) {
-        this.stop();
+        this.#replace();
         break;
       }
     }
@@ -87,8 +92,19 @@ export class Driver implements Runner {
 
   stop(): void {
     this.#conversation?.end();
-    this.#conversation = undefined;
+    this.#spare?.end();
+    this.#conversation = this.#spare = this.#loaded = undefined;
+  }
+
+  #replace(): void {
+    this.#conversation?.end();
+    this.#conversation = this.#spare ?? this.#start();
+    this.#spare = this.#start();
     this.#loaded = undefined;
+  }
+
+  #start(): Conversation {
+    return new Conversation(this.launch, this.cwd);
   }
 }
 

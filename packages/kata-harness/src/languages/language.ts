@@ -1,15 +1,15 @@
 import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Printer } from "../calls/printer.js";
 import type { Launch } from "../process/conversation.js";
 import type { Grammar } from "./outline.js";
+import { type Interpreter, interpreterFor } from "./toolchain.js";
 
 /** All that is true of one language. Shared code asks it, and never matches a language's text. */
 export interface Language {
   readonly name: string;
   readonly extensions: RegExp;
-  /** What to install, for someone who lacks it. */
-  readonly toolchain: string;
   /** The folders in which its tools keep dependencies and build output. */
   readonly notSource: readonly string[];
   /** Whether a file is a build's script or its output. `project` is every file of any language. */
@@ -28,9 +28,24 @@ export interface Language {
   build(files: readonly string[], project: readonly string[]): Promise<Build>;
 }
 
-/** argument: it was given a value of a shape that it does not expect. unwritten: it is a stub, or has a typo. */
+/**
+ * toolchain: it is written for an older version of its language. argument: it was given a value of a
+ * shape that it does not expect. unwritten: it is a stub, or has a typo. recursion: it ended its
+ * process with an overflow of the stack.
+ */
 export type Trouble =
-  "toolchain" | "dependency" | "syntax" | "input" | "tests" | "argument" | "unwritten";
+  | "toolchain"
+  | "dependency"
+  | "syntax"
+  | "input"
+  | "tests"
+  | "argument"
+  | "unwritten"
+  | "memory"
+  | "recursion";
+
+/** What a driver lets a solution use. The sooner that an endless loop fills it, the sooner it is told. */
+export const MEMORY_MB = 256;
 
 export interface Adapter {
   readonly name: string;
@@ -55,6 +70,8 @@ export function sorted(
 export interface Build {
   readonly launch: Launch;
   readonly parts: readonly (Part | { readonly file: string; readonly error: string })[];
+  /** To be said with any failure to load. */
+  readonly caveat?: string | undefined;
 }
 
 export interface Part {
@@ -65,12 +82,19 @@ export interface Part {
   owns?(name: string): boolean;
 }
 
-/** The build of a language that needs none. */
-export function interpreted(launch: () => Launch): Language["build"] {
-  return async (files) => ({
-    launch: launch(),
-    parts: files.map((file) => ({ file, target: file })),
-  });
+/** The build of a language that needs only its interpreter to be found. */
+export function interpreted(
+  interpreter: Interpreter,
+  launch: (path: string, files: readonly string[], project: readonly string[]) => Launch,
+): Language["build"] {
+  return async (files, project) => {
+    const { path, caveat } = await interpreterFor(interpreter, dirname(files[0] as string));
+    return { launch: launch(path, files, project), parts: asTheyAre(files), caveat };
+  };
+}
+
+export function asTheyAre(files: readonly string[]): Part[] {
+  return files.map((file) => ({ file, target: file }));
 }
 
 /** A driver, by its path from src/languages/. This code runs from dist/, or in tests from there. */

@@ -1,7 +1,10 @@
-import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
+import spawn from "cross-spawn";
 import type { Answer } from "../games/answer.js";
 
 const STDERR_KEPT = 4000;
+const IS_WINDOWS = process.platform === "win32";
+const KILLING_MS = 5000;
 const running = new Set<ChildProcess>();
 
 export type Death = Answer & { readonly kind: "crash" | "hang" };
@@ -23,22 +26,27 @@ export interface Child {
 
 export class CannotStart extends Error {}
 
-/** Starts a program, never through a shell, and leaves none of its processes behind. */
+/** Starts a program, and leaves none of its processes behind. Only a .cmd file goes through a shell. */
 export function startChild(
   [program = "", ...args]: readonly string[],
   options: SpawnOptions,
 ): Child {
   // A process group of its own lets us end whatever the solution started, too.
-  const child = spawn(program, args, { ...options, detached: process.platform !== "win32" });
+  const child = spawn(program, args, { ...options, detached: !IS_WINDOWS });
   running.add(child);
   let stderr = "";
   let death: Death | undefined;
   let timer: NodeJS.Timeout | undefined;
+  let finish = (): void => {};
 
   function cutOff(text: string): void {
+    if (!running.has(child)) return;
     death ??= { kind: "hang", text };
     killGroup(child);
     for (const stream of child.stdio) stream?.destroy();
+    // The kill may have failed, so its end is not waited for.
+    child.unref();
+    finish();
   }
 
   function allow(limit: number | null): void {
@@ -52,10 +60,18 @@ export function startChild(
   }
 
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-    stderr = (stderr + text).slice(-STDERR_KEPT);
+    // A long trace has its cause at the start in some languages, and at the end in others.
+    stderr += text;
+    if (stderr.length > 2 * STDERR_KEPT)
+      stderr = `${stderr.slice(0, STDERR_KEPT)}\n${stderr.slice(-STDERR_KEPT)}`;
   });
   child.on("exit", () => killGroup(child));
   const ended = new Promise<Ending>((resolve, reject) => {
+    finish = () => {
+      clearTimeout(timer);
+      running.delete(child);
+      resolve({ stderr, ...(death && { death }) });
+    };
     child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
       const causes: Record<string, string> = {
         ENOENT: "it was not found",
@@ -64,10 +80,8 @@ export function startChild(
       reject(new CannotStart(`Cannot run ${program}: ${causes[code ?? ""] ?? message}.`));
     });
     child.on("close", (code, signal) => {
-      clearTimeout(timer);
-      running.delete(child);
       if (code !== 0) death ??= crash(signal ?? `exit code ${code}`, stderr);
-      resolve({ stderr, ...(death && { death }) });
+      finish();
     });
   });
   return { process: child, ended, allow, cutOff };
@@ -85,12 +99,17 @@ export function killChildren(): void {
   for (const child of running) killGroup(child);
 }
 
-function killGroup({ pid }: ChildProcess): void {
+function killGroup(child: ChildProcess): void {
+  const { pid, exitCode, signalCode } = child;
   if (pid === undefined) return;
   try {
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-    else process.kill(-pid, "SIGKILL");
+    if (!IS_WINDOWS) process.kill(-pid, "SIGKILL");
+    // Windows has no groups, and soon gives the id of a process that has ended to another.
+    else if (exitCode === null && signalCode === null) {
+      spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { timeout: KILLING_MS });
+      child.kill();
+    }
   } catch {
-    // The group has already ended.
+    // It has already ended, or is not ours to end.
   }
 }

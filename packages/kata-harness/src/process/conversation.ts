@@ -15,6 +15,8 @@ const LONGEST_LINE = 1 << 16;
  * with which each of its lines starts; whatever else comes out is the solution's, and is dropped.
  */
 export class Conversation {
+  /** What it wrote to stderr, once `next` has found it ended. */
+  lastWords = "";
   readonly #child: Child;
   readonly #requests: Writable;
   readonly #lines: string[] = [];
@@ -25,7 +27,7 @@ export class Conversation {
     const password = `${Math.random().toString(36).slice(2)}>`;
     this.#child = startChild([...argv, password], {
       cwd,
-      env: { ...process.env, TMPDIR: cwd, ...env },
+      env: { ...process.env, TMPDIR: cwd, TMP: cwd, TEMP: cwd, ...env },
       stdio: aside ? ["ignore", "ignore", "pipe", "pipe"] : "pipe",
     });
     const { stdio } = this.#child.process;
@@ -65,6 +67,7 @@ export class Conversation {
     const line = this.#lines.shift();
     if (line !== undefined) return line;
     const { death, stderr } = await this.#child.ended;
+    this.lastWords = stderr;
     return death ?? crash("it exited without an answer", stderr);
   }
 

@@ -11,7 +11,11 @@ export function scratchFolder(): string {
 }
 
 export function removeScratch(): void {
-  // A process that was killed a moment ago may still be writing.
-  if (root) rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    // A process that was killed a moment ago may still be writing.
+    if (root) rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // Windows keeps the folder of a process that could not be killed. That must not cost the verdict.
+  }
   root = undefined;
 }

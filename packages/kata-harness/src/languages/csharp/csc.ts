@@ -1,13 +1,16 @@
 // The SDK's own compiler, run directly: that needs no project, no restore and no network.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CannotStart } from "../../process/child.js";
-import { run } from "../../process/run.js";
 import { errorsFrom } from "../compiled.js";
+import { askTool, assertRecent, type Toolchain, Unusable } from "../toolchain.js";
 
-/** Without these, .NET needs the ICU library, and a process that is killed leaves sockets behind. */
+const SDK: Toolchain = { name: "the .NET SDK", oldest: "6" };
+
 export const DOTNET_ENV = {
+  // .NET then needs no ICU library. Any culture can be named, and behaves as the invariant one.
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY: "false",
+  // A process that is killed then leaves no sockets behind.
   DOTNET_EnableDiagnostics: "0",
 };
 
@@ -29,16 +32,17 @@ export function findSdk(): Promise<Sdk> {
 async function newestSdk(): Promise<Sdk> {
   const inRoot = process.env.DOTNET_ROOT && join(process.env.DOTNET_ROOT, "dotnet");
   const dotnet = inRoot && existsSync(inRoot) ? inRoot : "dotnet";
-  const { output } = await run([dotnet, "--list-sdks"], { allow: () => 30_000 });
+  const [output = ""] = await askTool(SDK, [dotnet, "--list-sdks"], /.*/s);
   const [, name, version, sdks] = [...output.matchAll(/^((\d+\.\d+)\S*) \[(.*)\]/gm)].at(-1) ?? [];
-  if (!name || !version || !sdks) throw new CannotStart("This dotnet has no SDK.");
+  if (!name || !version || !sdks) throw new Unusable(SDK, `${dotnet} has a runtime, but no SDK.`);
+  assertRecent(SDK, "The newest .NET SDK here", name);
 
   const packs = join(sdks, "../packs/Microsoft.NETCore.App.Ref");
   const folder = (existsSync(packs) ? readdirSync(packs) : [])
     .map((pack) => join(packs, pack, "ref", `net${version}`))
     .findLast((each) => existsSync(each));
   if (!folder)
-    throw new CannotStart(`The .NET SDK ${name} has no reference assemblies in ${packs}.`);
+    throw new Unusable(SDK, `The .NET SDK ${name} has no reference assemblies in ${packs}.`);
   const references = readdirSync(folder)
     .filter((file) => file.endsWith(".dll"))
     .map((file) => join(folder, file));
@@ -56,7 +60,7 @@ export async function csc(
   const libraries = references.map((file) => `-r:${file}`);
   return errorsFrom(
     [dotnet, compiler, ...options, ...libraries, ...flags, ...files],
-    /^.*\berror CS\d+:.*$/gm,
+    /^(.*\berror CS\d+:.*)/gm,
     DOTNET_ENV,
   );
 }

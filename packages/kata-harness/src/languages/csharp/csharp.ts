@@ -1,31 +1,23 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compiled } from "../compiled.js";
-import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
-import type { Unit } from "../needs.js";
+import { ADAPTER_HINT, driverSources, type Language, MEMORY_MB, sorted } from "../language.js";
 import { csc, DOTNET_ENV, findSdk } from "./csc.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
+import { folderWith, settingFor } from "./usings.js";
 
-const IMPLICIT_USINGS = [
-  "",
-  ".Collections.Generic",
-  ".IO",
-  ".Linq",
-  ".Threading",
-  ".Threading.Tasks",
-];
-const DEEPEST_PROJECT = 6;
 /** The compiler's complaint about top-level statements in a library. */
 const NEEDS_EXE = "CS8805";
 
 export const CSHARP: Language = {
   name: "C#",
   extensions: /\.cs$/,
-  toolchain: "the .NET SDK, 6 or later",
   notSource: ["obj", "bin", "PackageCache"],
   grammar: GRAMMAR,
   troubleIn: sorted(
+    ["memory", /^OutOfMemoryException|^Out of memory/m],
+    ["recursion", /^Stack overflow/m],
     ["dependency", /^(?:TypeLoad|FileLoad)Exception|Could not load file or assembly/],
     ["input", /^EndOfStreamException/],
     ["unwritten", /^NotImplementedException/],
@@ -42,23 +34,17 @@ export const CSHARP: Language = {
       "}",
     ],
   }),
-  rootOf(file) {
-    const above = [dirname(file)];
-    while (above.length < DEEPEST_PROJECT) above.push(dirname(above.at(-1) as string));
-    const holding = (pattern: RegExp) =>
-      above.find((folder) => readdirSync(folder).some((name) => pattern.test(name)));
-    return holding(/\.slnx?$/) ?? holding(/\.csproj$/) ?? dirname(file);
-  },
+  rootOf: (file) => folderWith(/\.slnx?$/, file) ?? folderWith(/\.csproj$/, file) ?? dirname(file),
   build: compiled({
     linkage: LINKAGE,
     async driver(folder) {
       const { dotnet, version } = await findSdk();
       const out = join(folder, "driver.dll");
       const [error] = await csc(driverSources("csharp"), out);
-      if (error) throw new Error(`The .NET SDK 6 or later is needed, and this one says: ${error}`);
+      if (error) throw new Error(`This .NET SDK cannot compile tenpin-kata's driver: ${error}`);
       const framework = { name: "Microsoft.NETCore.App", version: `${version}.0` };
       const configProperties = {
-        "System.GC.HeapHardLimit": 512 << 20,
+        "System.GC.HeapHardLimit": MEMORY_MB << 20,
         "System.GC.Concurrent": false,
       };
       const runtimeOptions = { framework, rollForward: "Major", configProperties };
@@ -67,11 +53,16 @@ export const CSHARP: Language = {
     },
     async compile(units, project, folder) {
       const setting = join(folder, "Setting.cs");
-      writeFileSync(setting, settingFor(project));
-      const files = [...units.map(({ file }) => file), setting];
+      const { source, files } = settingFor(units, project);
+      writeFileSync(setting, source);
       const target = join(folder, "solution.dll");
       const as = (kind: string) =>
-        csc(files, target, [`-target:${kind}`, "-debug:embedded", "-unsafe", "-warn:0"]);
+        csc([...files, setting], target, [
+          `-target:${kind}`,
+          "-debug:embedded",
+          "-unsafe",
+          "-warn:0",
+        ]);
       const errors = await as("library");
       return {
         target,
@@ -80,17 +71,3 @@ export const CSHARP: Language = {
     },
   }),
 };
-
-/** What the rest of the project would have supplied: its usings, and its namespaces to be used. */
-function settingFor(project: readonly Unit[]): string {
-  const spaces = new Set(project.map(({ space }) => space).filter(Boolean));
-  const global = project
-    .flatMap(({ text }) => text.match(/(?<=\bglobal\s+using\s+)[\w.]+(?=\s*;)/g) ?? [])
-    .filter((space) => spaces.has(space) || space.startsWith("System."));
-  return [
-    ...[...IMPLICIT_USINGS.map((end) => `System${end}`), ...global].map(
-      (space) => `global using ${space};`,
-    ),
-    ...[...spaces].map((space) => `namespace ${space} {}`),
-  ].join("\n");
-}

@@ -43,7 +43,7 @@ function list(items: readonly string[], type: string): string {
   const item = written(itemType(type)) || "object";
   const name = written(type);
   if (FILLED_AT_ONCE.test(name)) return `new ${name}(${list(items, `${itemType(type)}[]`)})`;
-  const isArray = name.endsWith("[]") || name.includes("Span<") || name === "object";
+  const isArray = /\[\]$|^\w*(?:Span|Memory)<|^object$/.test(name);
   return enclosed(`new ${isArray ? `${item}[]` : `List<${item}>`} { `, items, " }", 4);
 }
 

@@ -1,35 +1,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { type Compiled, compiled, errorsFrom } from "../compiled.js";
+import { type Compiled, compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
 import { readUnit, type Unit } from "../needs.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
+import { javac, jvmDriver } from "./jdk.js";
 import { PRINTER } from "./printer.js";
-
-/** A short life needs no optimising compiler, and must leave no hsperfdata folder behind. */
-const BRIEF_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-
-/** Compiles into `folder`, and gives the errors. */
-export function javac(
-  files: readonly string[],
-  folder: string,
-  flags: readonly string[] = [],
-): Promise<string[]> {
-  const jvm = [...BRIEF_JVM, "-Duser.language=en"].map((flag) => `-J${flag}`);
-  const options = ["-proc:none", "-parameters", "-encoding", "UTF-8"];
-  return errorsFrom(
-    ["javac", ...jvm, ...options, ...flags, "-cp", folder, "-d", folder, ...files],
-    /^.*\berror:.*$/gm,
-  );
-}
 
 export const JAVA: Language = {
   name: "Java",
   extensions: /\.java$/,
-  toolchain: "a JDK, 11 or later",
   notSource: ["target", "build", "out", "bin"],
   grammar: GRAMMAR,
   troubleIn: sorted(
+    ["memory", /^OutOfMemoryError/],
     ["dependency", /^(?:NoClassDefFoundError|ClassNotFoundException)/],
     ["input", /No line found|^NoSuchElementException/, GRAMMAR.prompts],
     ["unwritten", /^UnsupportedOperationException/],
@@ -52,12 +36,7 @@ export const JAVA: Language = {
   },
   build: compiled({
     linkage: LINKAGE,
-    async driver(folder) {
-      const [error] = await javac(driverSources("java"), folder);
-      if (error) throw new Error(`Java 11 or later is needed, and this javac says: ${error}`);
-      // Assertions are on, as they are under JUnit. A loop that hoards memory ends at the limit.
-      return { argv: ["java", ...BRIEF_JVM, "-ea", "-Xmx512m", "-cp", folder, "tenpin.Driver"] };
-    },
+    driver: (folder) => jvmDriver("tenpin.Driver", driverSources("java"), folder),
     compile,
   }),
 };

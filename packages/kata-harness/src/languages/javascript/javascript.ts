@@ -3,9 +3,10 @@ import { basename, dirname, sep } from "node:path";
 import {
   ADAPTER_HINT,
   type Adapter,
+  asTheyAre,
   driverFile,
-  interpreted,
   type Language,
+  MEMORY_MB,
   sorted,
 } from "../language.js";
 import { GRAMMAR } from "./grammar.js";
@@ -19,6 +20,7 @@ const FIELD =
   /(?<!\bthis|\bMath|\bNumber|\bmodule|[.\d])\.(?!length\b|prototype\b)([\w$]+)\b(?!\s*(?:\(|=[^=]))/g;
 
 const troubleIn = sorted(
+  ["memory", /^FATAL ERROR: .* out of memory|Fatal JavaScript (?:invalid size|out of memory)/m],
   ["syntax", /^SyntaxError/],
   ["tests", /\b(?:describe|test|it|expect) is not defined|vitest|^AssertionError/i],
   [
@@ -33,7 +35,6 @@ const troubleIn = sorted(
 export const JAVASCRIPT: Language = {
   name: "JavaScript",
   extensions: /\.[cm]?js$/,
-  toolchain: "Node",
   notSource: ["node_modules", "bower_components", "vendor", "build", "dist", "out", "coverage"],
   isOfTheBuild: (file, project) => TOOLING.test(basename(file)) || isBuilt(file, project),
   grammar: GRAMMAR,
@@ -43,11 +44,18 @@ export const JAVASCRIPT: Language = {
   printer: PRINTER,
   adapter: (text) => adapterFor(text, "(balls)"),
   guard: "if (require.main === module), or in a file of its own",
-  // Node cannot take its own stdin away from a solution that reads it, so the driver talks aside.
-  build: interpreted(() => ({
-    argv: [process.execPath, driverFile("javascript/driver.cjs")],
-    aside: true,
-  })),
+  build: async (files) => ({
+    // Node cannot take its own stdin away from a solution that reads it, so the driver talks aside.
+    launch: {
+      argv: [
+        process.execPath,
+        `--max-old-space-size=${MEMORY_MB}`,
+        driverFile("javascript/driver.cjs"),
+      ],
+      aside: true,
+    },
+    parts: asTheyAre(files),
+  }),
 };
 
 export const TYPESCRIPT: Language = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import importlib.util
 import inspect
@@ -20,11 +21,13 @@ from types import ModuleType
 from typing import Any
 
 CONSTRUCTOR, LAST_ITEM, MADE = "<new>", "<last>", "<made>"
-STARTED_IN, PASSWORD = sys.argv[1:]
+STARTED_IN, MEMORY_MB, PASSWORD = sys.argv[1:]
 LIBRARY_PATH = sys.path[1:]
 STANDARD_LIBRARY = (sysconfig.get_path("stdlib"), sysconfig.get_path("platstdlib"))
 PRELOADED = frozenset(sys.modules)
 DEEPEST_PACKAGE = 8
+# A library such as NumPy reserves far more than it uses.
+LOADING_MB = 4096
 NUMBERS = (numbers.Real, Decimal)
 
 Fields = list[object]
@@ -156,6 +159,15 @@ def use(subject: Any, name: str, args: list[Any]) -> Any:
     return settle(member(*args) if callable(member) else member)
 
 
+def allow_memory(megabytes: int) -> None:
+    """Allows so much more than is now in use. Only Linux can, so elsewhere time is the only limit."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        resource = importlib.import_module("resource")
+        in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+        _, most = resource.getrlimit(resource.RLIMIT_DATA)
+        resource.setrlimit(resource.RLIMIT_DATA, (in_use + (megabytes << 20), most))
+
+
 class Driver:
     modules: tuple[ModuleType, ...] = ()
     ball = 0
@@ -178,7 +190,9 @@ class Driver:
         self.ball = 0
         try:
             if want == "load":
+                allow_memory(LOADING_MB)
                 Driver.modules = tuple(load(Path(path)) for path in what)
+                allow_memory(int(MEMORY_MB))
                 return [answer(None)]
             subject = self.make(what[0])
             found = members(subject) if want == "members" else iter([])
@@ -198,12 +212,10 @@ def answer(value: Any) -> Fields:
 
 
 def where(error: BaseException) -> str:
-    places = [
-        f"{Path(frame.f_code.co_filename).name}:{line}"
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if is_theirs(frame.f_code.co_filename)
-    ]
-    return places[-1] if places else ""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if is_theirs(frame.f_code.co_filename):
+            return f"{Path(frame.f_code.co_filename).name}:{line}"
+    return ""
 
 
 def main() -> None:

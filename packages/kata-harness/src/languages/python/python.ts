@@ -1,6 +1,14 @@
 import { basename } from "node:path";
-import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import {
+  ADAPTER_HINT,
+  driverFile,
+  interpreted,
+  type Language,
+  MEMORY_MB,
+  sorted,
+} from "../language.js";
 import { endOfIndentation, type Grammar } from "../outline.js";
+import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
 
 const GRAMMAR: Grammar = {
@@ -23,18 +31,34 @@ const GRAMMAR: Grammar = {
   prompts: /\b(?:raw_)?input\(|\bstdin\b|\bargv\b/,
 };
 
+const INTERPRETER: Interpreter = {
+  name: "Python",
+  oldest: "3.9",
+  versionFile: ".python-version",
+  // Windows has a launcher, py, and its python3 may be no more than a link to a shop.
+  ...(process.platform === "win32"
+    ? {
+        commands: [["python"], ["py", "-3"], ["python3"]],
+        commandFor: (version) => ["py", `-${version}`],
+      }
+    : { commands: [["python3"], ["python"]], commandFor: (version) => [`python${version}`] }),
+  introduction: ["-S", "-c", "import sys; print(sys.version.split()[0] + ' ' + sys.executable)"],
+  env: { PYTHONIOENCODING: "utf-8" },
+};
+
 export const PYTHON: Language = {
   name: "Python",
   extensions: /\.py$/,
-  toolchain: "Python 3.9 or later",
   notSource: ["venv", "env", "site-packages", "__pycache__", "build", "dist"],
   isOfTheBuild: (file) =>
     /^(?:setup|manage|build|noxfile|tasks|fabfile|conftest)\.py$/.test(basename(file)),
   grammar: GRAMMAR,
   troubleIn: sorted(
+    ["memory", /^MemoryError/m],
+    ["toolchain", /name '(?:xrange|raw_input|unicode|basestring|long|reduce|cmp)' is not defined/],
+    ["toolchain", /attribute '(?:iter(?:items|keys|values)|has_key|izip|maxint)'|call to 'print'/],
     ["syntax", /^(?:Syntax|Indentation|Tab)Error/],
     ["dependency", /^(?:ModuleNotFound|Import|FileNotFound)Error/],
-    ["toolchain", /name '(?:xrange|raw_input|unicode|basestring|long|reduce)' is not defined/],
     ["tests", /^(?:SystemExit|AssertionError)/, /\b(?:unittest|pytest)\.main\b|^assert\b/m],
     ["input", /^(?:EOFError|IndexError|SystemExit)|timed out/, GRAMMAR.prompts],
     ["argument", /'int' object|type 'int'|unpack non-iterable int/],
@@ -47,9 +71,16 @@ export const PYTHON: Language = {
     lines: ["def score_balls(balls):", `    # ${ADAPTER_HINT}`, "    return total"],
   }),
   guard: 'if __name__ == "__main__":',
-  build: interpreted(() => {
-    const python = process.platform === "win32" ? "python" : "python3";
+  build: interpreted(INTERPRETER, (python) => ({
     // -B writes no __pycache__ into the solution's folder.
-    return { argv: [python, "-B", "-X", "utf8", driverFile("python/driver.py"), process.cwd()] };
-  }),
+    argv: [
+      python,
+      "-B",
+      "-X",
+      "utf8",
+      driverFile("python/driver.py"),
+      process.cwd(),
+      `${MEMORY_MB}`,
+    ],
+  })),
 };

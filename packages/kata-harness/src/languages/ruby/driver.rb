@@ -5,7 +5,7 @@ require 'json'
 require 'rbconfig'
 
 module TenpinDriver
-  PASSWORD = ARGV.pop
+  MEMORY_MB, PASSWORD = ARGV.pop(2)
   LIBRARIES = [RbConfig::CONFIG['rubylibprefix'], RbConfig::CONFIG['rubyarchdir'], *$LOAD_PATH, *Gem.path].freeze
   CONSTRUCTOR = '<new>'
   LAST_ITEM = '<last>'
@@ -46,6 +46,7 @@ module TenpinDriver
     attr_reader :file
 
     def serve
+      limit_memory
       requests = $stdin.dup
       replies = $stdout.dup
       $stdin.reopen(File::NULL)
@@ -66,6 +67,14 @@ module TenpinDriver
     end
 
     private
+
+    # Ruby reserves much that it never uses, so this is on top. Only Linux can, so elsewhere time is the only limit.
+    def limit_memory
+      reserved_kb = File.read('/proc/self/status')[/^VmData:\s*(\d+)/, 1].to_i
+      Process.setrlimit(:DATA, (reserved_kb << 10) + (MEMORY_MB.to_i << 20))
+    rescue SystemCallError
+      nil
+    end
 
     def reply(want, *what)
       @ball = 0
@@ -89,8 +98,11 @@ module TenpinDriver
       answer(nil)
     end
 
+    # What is built in has the interpreter for its source.
     def theirs?(path)
-      path.is_a?(String) && path != __FILE__ && File.absolute_path?(path) && !path.start_with?(*LIBRARIES)
+      return false unless path&.end_with?('.rb')
+
+      path != __FILE__ && File.absolute_path?(path) && !path.start_with?(*LIBRARIES)
     end
 
     def constants_in(space)

@@ -1,5 +1,13 @@
-import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import {
+  ADAPTER_HINT,
+  driverFile,
+  interpreted,
+  type Language,
+  MEMORY_MB,
+  sorted,
+} from "../language.js";
 import { endOfIndentation, type Grammar } from "../outline.js";
+import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
 
 const GRAMMAR: Grammar = {
@@ -17,13 +25,22 @@ const GRAMMAR: Grammar = {
   prompts: /\bgets\b|\bSTDIN\b|\$stdin\b|\bARGV\b/,
 };
 
+const INTERPRETER: Interpreter = {
+  name: "Ruby",
+  oldest: "2.7",
+  versionFile: ".ruby-version",
+  commands: [["ruby"]],
+  commandFor: (version) => [`ruby${version}`],
+  introduction: ["--disable-gems", "-rrbconfig", "-e", "print RUBY_VERSION, ' ', RbConfig.ruby"],
+};
+
 export const RUBY: Language = {
   name: "Ruby",
   extensions: /\.rb$/,
-  toolchain: "Ruby 2.7 or later",
   notSource: ["vendor", "coverage", "bin"],
   grammar: GRAMMAR,
   troubleIn: sorted(
+    ["memory", /^NoMemoryError|failed to allocate memory/],
     ["syntax", /^SyntaxError/],
     ["tests", /RSpec|\bdescribe\b/, /\bdescribe\b/],
     ["dependency", /^(?:LoadError|Errno::ENOENT)|uninitialized constant/],
@@ -38,5 +55,7 @@ export const RUBY: Language = {
     lines: ["def score_balls(balls)", `  # ${ADAPTER_HINT}`, "  total", "end"],
   }),
   guard: "if __FILE__ == $PROGRAM_NAME",
-  build: interpreted(() => ({ argv: ["ruby", "-Eutf-8", driverFile("ruby/driver.rb")] })),
+  build: interpreted(INTERPRETER, (ruby) => ({
+    argv: [ruby, "-Eutf-8", driverFile("ruby/driver.rb"), `${MEMORY_MB}`],
+  })),
 };

@@ -6,7 +6,6 @@ import { CannotLoad, Driver } from "../../languages/driver.js";
 import type { Language } from "../../languages/language.js";
 import { LANGUAGE_NAMES, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
-import { CannotStart } from "../../process/child.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
 import { mentions, partsImported, stemOf } from "../../search/words.js";
@@ -48,30 +47,30 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
 
   async function open(language: Language, own: readonly Source[]): Promise<void> {
     const files = own.map((source) => source.path);
-    const { launch, parts } = await language.build(
+    const { launch, parts, caveat } = await language.build(
       files,
       needed.filter((file) => languageOf(file) === language),
     );
-    const runner = new Driver(launch, workingFolder(isFolder ? root : dirname(root), files));
+    const runner = new Driver(
+      language,
+      launch,
+      workingFolder(isFolder ? root : dirname(root), files),
+    );
     drivers.push(runner);
     for (const part of parts) {
       const source = own[files.indexOf(part.file)] as Source;
       const error =
         "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
-      if (error) troubles.set(source, error);
+      if (error) troubles.set(source, caveat ? `${error}. ${caveat}` : error);
       else if ("target" in part) codes.set(source, { source, part, runner });
     }
   }
 
   for (const language of new Set(sources.map((source) => source.language))) {
     const own = sources.filter((source) => source.language === language);
-    await open(language, own).catch((error: Error) => {
-      const advice =
-        error instanceof CannotStart
-          ? ` Install ${language.toolchain}, and put it on the PATH.`
-          : "";
-      troubles.set(own[0] as Source, error.message + advice);
-    });
+    await open(language, own).catch((error: Error) =>
+      troubles.set(own[0] as Source, error.message),
+    );
   }
   return {
     path,

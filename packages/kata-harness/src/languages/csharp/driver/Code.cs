@@ -16,6 +16,7 @@ internal sealed class Code
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
     private readonly Dictionary<Type, Dictionary<string, MemberInfo>> known = new();
+    private readonly Spans spans = new();
     private readonly Assembly assembly;
 
     public Code(string path) => assembly = new AssemblyLoadContext(null).LoadFromAssemblyPath(path);
@@ -29,10 +30,11 @@ internal sealed class Code
         if (member is FieldInfo field) return field.GetValue(subject);
 
         object? Argument(ParameterInfo parameter, int at) =>
-            at < values.Count ? Types.Convert(values[at], parameter.ParameterType) : Type.Missing;
-        var args = ((MethodBase)member).GetParameters().Select(Argument).ToArray();
-        if (member is ConstructorInfo constructor) return constructor.Invoke(args);
-        return Unwrap(((MethodInfo)member).Invoke(subject, args));
+            at < values.Count ? Types.Convert(values[at], parameter.ParameterType) : parameter.DefaultValue;
+        var method = (MethodBase)member;
+        var args = method.GetParameters().Select(Argument).ToArray();
+        if (Spans.AreTakenBy(method)) return Unwrap(spans.Invoke(method, subject, args));
+        return method is ConstructorInfo constructor ? constructor.Invoke(args) : Unwrap(method.Invoke(subject, args));
     }
 
     /// <summary>The lines for a type's constructors and static members, or an instance's members.</summary>
@@ -89,7 +91,7 @@ internal sealed class Code
             var isUsable = member switch
             {
                 ConstructorInfo constructor => !constructor.IsStatic && !type.IsAbstract,
-                MethodInfo method => !method.ContainsGenericParameters,
+                MethodInfo method => !method.ContainsGenericParameters && !method.ReturnType.IsByRefLike,
                 FieldInfo field => !field.IsLiteral,
                 _ => false,
             };

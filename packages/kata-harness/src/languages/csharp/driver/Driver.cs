@@ -27,6 +27,7 @@ internal sealed class Driver
         var replies = new StreamWriter(Console.OpenStandardOutput(), new UTF8Encoding(false));
         Console.SetIn(new NoInput());
         Console.SetOut(TextWriter.Null);
+        Console.SetError(TextWriter.Null);
         var driver = new Driver();
         while (requests.ReadLine() is { } request)
         {

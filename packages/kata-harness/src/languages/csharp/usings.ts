@@ -1,0 +1,74 @@
+// What the rest of a project would have supplied to its files: its usings, and its namespaces.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { needsOf, type Unit } from "../needs.js";
+
+const IMPLICIT = ["Collections.Generic", "IO", "Linq", "Threading", "Threading.Tasks"];
+const DEEPEST_PROJECT = 6;
+
+/** The nearest folder above a file that has a file of some name. */
+export function folderWith(name: RegExp, file: string): string | undefined {
+  const above = [dirname(file)];
+  while (above.length < DEEPEST_PROJECT) above.push(dirname(above.at(-1) as string));
+  return above.find((folder) => readdirSync(folder).some((each) => name.test(each)));
+}
+
+/** Source that stands in for the rest of the project, and the files to compile with it. */
+export function settingFor(
+  units: readonly Unit[],
+  project: readonly Unit[],
+): { source: string; files: string[] } {
+  const usings = usingsOf(units, project);
+  // A static using or an alias needs its type, which no file may name.
+  const text = usings.filter((using) => /^static\s|=/.test(using)).join();
+  const [, ...named] = needsOf({ ...(units[0] as Unit), text, declares: [] }, project);
+  const all = [...new Set([...units, ...named])];
+  const own = writtenIn(all);
+  const spaces = new Set(project.map(({ space }) => space).filter(Boolean));
+  const lines = [
+    ...usings.filter((using) => !own.includes(using)).map((using) => `global using ${using};`),
+    ...[...spaces].map((space) => `namespace ${space} {}`),
+  ];
+  return { source: lines.join("\n"), files: all.map(({ file }) => file) };
+}
+
+/** Such as "System.Text" and "static System.Math". */
+function usingsOf(units: readonly Unit[], project: readonly Unit[]): string[] {
+  const known = project.flatMap(({ space, declares }) =>
+    space ? [space, ...declares.map((name) => `${space}.${name}`)] : declares,
+  );
+  // No package is restored, so a using of one, such as Xunit, would spoil every file.
+  const isAtHand = (using: string): boolean => {
+    const name = using.replace(/^static\s+|^.*=\s*|global::|<.*|\s+$/g, "");
+    return /^System\b/.test(name) || known.includes(name);
+  };
+  const settings = new Set(units.flatMap(({ file }) => settingsFor(file)));
+  const named = [...writtenIn(project), ...[...settings].flatMap(usingsIn)].filter(isAtHand);
+  return [...new Set(["System", ...IMPLICIT.map((name) => `System.${name}`), ...named])];
+}
+
+function writtenIn(units: readonly Unit[]): string[] {
+  return units.flatMap(({ text }) => text.match(/(?<=\bglobal\s+using\s+)\S[^;]*/g) ?? []);
+}
+
+/** A file's project, and the properties that it shares with others. */
+function settingsFor(file: string): string[] {
+  return [/\.csproj$/, /^Directory\.Build\.props$/].flatMap((name) => {
+    const folder = folderWith(name, file);
+    const names = folder ? readdirSync(folder).filter((each) => name.test(each)) : [];
+    return names.map((each) => join(folder as string, each));
+  });
+}
+
+function usingsIn(settings: string): string[] {
+  const text = readFileSync(settings, "utf8").replace(/<!--.*?-->/gs, "");
+  return (text.match(/<Using\s(?:[^>]*\/>|.*?<\/Using>)/gs) ?? []).flatMap((item) => {
+    // MSBuild lets each of these be an attribute or an element.
+    const [names = "", alias, isStatic] = ["Include", "Alias", "Static"].map(
+      (key) => new RegExp(`\\b${key}(?:\\s*=\\s*["']|>)([^"'<]*)`).exec(item)?.[1],
+    );
+    const before = alias ? `${alias} = ` : /true/i.test(isStatic ?? "") ? "static " : "";
+    const plain = names.replaceAll("&lt;", "<").replaceAll("&gt;", ">");
+    return plain.split(";").map((name) => before + name.trim());
+  });
+}

@@ -1,0 +1,115 @@
+// Finds the tools of a language, and says so if they are missing or too old.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CannotStart } from "../process/child.js";
+import { run } from "../process/run.js";
+import { scratchFolder } from "../process/scratch.js";
+
+const ASKING_MS = 30_000;
+const LONGEST_COMPLAINT = 300;
+
+export interface Toolchain {
+  /** What to install, such as "Python" or "a JDK". */
+  readonly name: string;
+  readonly oldest: string;
+}
+
+export interface Interpreter extends Toolchain {
+  /** The commands that may start it, the likeliest first. */
+  readonly commands: readonly (readonly string[])[];
+  /** The file in which a project names its version. */
+  readonly versionFile: string;
+  /** The command for one version, such as 3.12. */
+  commandFor(version: string): readonly string[];
+  /** Arguments that make it print its version, a space, and its own path. */
+  readonly introduction: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+export interface Installed {
+  readonly path: string;
+  /** To be said with any failure to load, if it is not the version that the project names. */
+  readonly caveat?: string;
+}
+
+export class Unusable extends Error {
+  constructor({ name, oldest }: Toolchain, cause: string) {
+    super(`${cause} Install ${name} ${oldest} or later, and put it on the PATH.`);
+  }
+}
+
+/** The match of what a tool is expected to print. If it prints anything else, that is the complaint. */
+export async function askTool(
+  toolchain: Toolchain,
+  argv: readonly string[],
+  expected: RegExp,
+  { cwd, env }: { cwd?: string; env?: NodeJS.ProcessEnv | undefined } = {},
+): Promise<string[]> {
+  const job = { cwd, env: { ...process.env, ...env }, withStderr: true, allow: () => ASKING_MS };
+  const { output, death } = await run(argv, job).catch((error) => {
+    throw error instanceof CannotStart ? new Unusable(toolchain, error.message) : error;
+  });
+  const match = death ? null : expected.exec(output);
+  if (match) return match;
+  const said = output.replace(/\s+/g, " ").trim().slice(0, LONGEST_COMPLAINT);
+  const cause = said ? `says: ${said.replace(/\.$/, "")}` : `gave ${death?.text ?? "nothing"}`;
+  throw new Unusable(toolchain, `${argv[0]} ${cause}.`);
+}
+
+export function assertRecent(toolchain: Toolchain, tool: string, version: string): void {
+  const rank = (text: string): number => {
+    const [major = 0, minor = 0] = text.split(/\D+/).map(Number);
+    return major * 1000 + minor;
+  };
+  if (rank(version) < rank(toolchain.oldest))
+    throw new Unusable(toolchain, `${tool} is version ${version}, which is too old.`);
+}
+
+/** The version that a project names, if that is installed; or else the one on the path. */
+export async function interpreterFor(interpreter: Interpreter, folder: string): Promise<Installed> {
+  const file = nearest(interpreter.versionFile, folder);
+  const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  const isWanted = ({ version }: Found): boolean => `${version}.`.startsWith(`${wanted}.`);
+
+  // A version manager chooses by the folder that it is started in, and fails if it lacks that version.
+  let found = await firstOf(interpreter, interpreter.commands, folder).catch(() =>
+    firstOf(interpreter, interpreter.commands, scratchFolder()),
+  );
+  if (wanted && !isWanted(found))
+    found = await firstOf(interpreter, [interpreter.commandFor(wanted)], folder).catch(() => found);
+
+  const { path, version } = found;
+  assertRecent(interpreter, isWanted(found) ? `${path}, which ${file} asks for,` : path, version);
+  if (!wanted || isWanted(found)) return { path };
+  return { path, caveat: `${file} asks for ${wanted}, but only ${version} was found.` };
+}
+
+interface Found {
+  readonly version: string;
+  readonly path: string;
+}
+
+/** The first command that works. If none does, it is the likeliest one's failure that is thrown. */
+async function firstOf(
+  interpreter: Interpreter,
+  [command = [], ...rest]: Interpreter["commands"],
+  cwd: string,
+): Promise<Found> {
+  const { introduction, env } = interpreter;
+  try {
+    const argv = [...command, ...introduction];
+    const [, version = "", path = ""] = await askTool(interpreter, argv, /^(\d+\.\S+) (.+)/m, {
+      cwd,
+      env,
+    });
+    return { version, path };
+  } catch (error) {
+    if (rest.length === 0) throw error;
+    return firstOf(interpreter, rest, cwd).catch(() => Promise.reject(error));
+  }
+}
+
+function nearest(name: string, folder: string): string | undefined {
+  if (existsSync(join(folder, name))) return join(folder, name);
+  return dirname(folder) === folder ? undefined : nearest(name, dirname(folder));
+}
