@@ -197,7 +197,9 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
   const isBegun = skillOf(candidate) === SKILL.adds || isStub(candidate);
   const short = candidate.call.steps.find(
     ({ member, args }) =>
-      args.length < member.parameters.length && args.every(({ kind }) => kind !== "spread"),
+      member.kind !== "holder" &&
+      args.length < member.parameters.length &&
+      args.every(({ kind }) => kind !== "spread"),
   );
   if (short && !isBegun)
     return `${short.member.kind === "new" ? "its constructor" : short.member.name} may need more`;
