@@ -4,7 +4,7 @@
 import { basename } from "node:path";
 import { argumentsIn, membersIn } from "../calls/call.js";
 import { type Member, shortName } from "../calls/member.js";
-import { type Answer, got } from "../games/answer.js";
+import { type Answer, got, isFatal } from "../games/answer.js";
 import type { Definition } from "../languages/source.js";
 import type { Project } from "./code.js";
 import {
@@ -247,8 +247,15 @@ function isQuestion(member: Member, candidate: Candidate, evidence: Evidence): b
   );
 }
 
+/** One that dies however its game is written has used up the search itself. */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  return evidence.isCutShort && !isStub(candidate) && "there were too many calls to try them all";
+  const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
+  return (
+    evidence.isCutShort &&
+    !isStub(candidate) &&
+    !alwaysDies &&
+    "there were too many calls to try them all"
+  );
 }
 
 /** Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands above the other. */

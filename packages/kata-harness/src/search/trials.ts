@@ -13,7 +13,7 @@ import type { Ask } from "./spelling.js";
 /** Past any of these, nothing more is tried, so that a search ends in good time. */
 const MOST_HANGS = 12;
 /** A crash costs only a start, and some code exits at each spelling but its own. */
-const MOST_CRASHES = 100;
+const MOST_CRASHES = 50;
 const MOST_TRIALS = 5000;
 
 /** The reply to one way of writing a game, and the spellings that write it so. */
