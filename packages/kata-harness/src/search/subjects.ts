@@ -96,7 +96,7 @@ export function mayBeRun(
 /** A file offers what it imports, too; but that is another's, if another of the project's files defines it. */
 export function isOwn({ code, call }: Subject, member: Member, { codes }: Project): boolean {
   const first = call.steps[0]?.member ?? member;
-  if (code.part.owns) return code.part.owns(first.name);
+  if (code.part.owns) return code.part.owns(first);
   const name = shortName(first);
   return defines(code.source, name) || !codes.some(({ source }) => defines(source, name));
 }
