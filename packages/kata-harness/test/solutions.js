@@ -93,6 +93,18 @@ export const SUM_IN_RUBY = `at = 0
       frame
     end`;
 
+export const SUM_IN_PHP = `${sumIn()
+  .replaceAll("int ", "")
+  .replace(/\b(?:total|frame|at|two|balls)\b/g, "$$$&")} return $total;`;
+
+export const SUM_IN_KOTLIN = `var at = 0
+    return (1..10).sumOf {
+      val two = balls[at] + balls[at + 1]
+      val frame = if (two >= 10) two + balls[at + 2] else two
+      at += if (balls[at] == 10) 1 else 2
+      frame
+    }`;
+
 /** In each language: a file with a class that takes rolls. `extra` runs first, on line 3, for each ball. */
 export const GAMES = {
   Python: (extra = "pass") => ({
@@ -109,6 +121,12 @@ export const GAMES = {
   }),
   "C#": (extra = "") => ({
     "Game.cs": `class Game {\n  public void Roll(int pins) {\n${extra}\n balls.Add(pins); }\n  List<int> balls = new();\n  public int Score() { ${sumIn()} return total; } }`,
+  }),
+  PHP: (extra = "") => ({
+    "Game.php": `<?php class Game {\n  public function roll($pins) {\n${extra}\n $this->balls[] = $pins; }\n  private array $balls = [];\n  public function score() { $balls = $this->balls; ${SUM_IN_PHP} } }`,
+  }),
+  Kotlin: (extra = "") => ({
+    "Game.kt": `class Game {\n  fun roll(pins: Int) {\n    ${extra}\n    balls.add(pins)\n  }\n  private val balls = mutableListOf<Int>()\n  fun score(): Int {\n    ${SUM_IN_KOTLIN}\n  }\n}`,
   }),
   Ruby: (extra = "") => ({
     "game.rb": `class Game\n  def roll(pins)\n${extra}\n    balls << pins\n  end\n  def balls\n    @balls ||= []\n  end\n  def score\n    ${SUM_IN_RUBY}\n  end\nend\n`,

@@ -1,5 +1,6 @@
 // How a language with a compiler is built: only what each file needs, and in as few runs as may be.
 import { basename } from "node:path";
+import type { Member } from "../calls/member.js";
 import type { Launch } from "../process/conversation.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
@@ -84,7 +85,7 @@ async function compileAll(
 
   const parts = batch.flatMap(({ unit, needs }): Build["parts"] => {
     const { file } = unit;
-    if (errors.length === 0) return [{ file, target, owns: (name) => declares(unit, name) }];
+    if (errors.length === 0) return [{ file, target, owns: (member) => declares(unit, member) }];
     const error = errors.find(
       (each) => !isPlaced || needs.some((need) => each.startsWith(need.file)),
     );
@@ -96,8 +97,9 @@ async function compileAll(
   return [...parts, ...(await compileAll(rest, project, compiler))];
 }
 
-/** Whether a type's full name, such as club.Game.Frame, is that of one in this unit. */
-function declares({ space, declares }: Unit, name: string): boolean {
+/** A type goes by its full name, such as club.Game.Frame, and a function by its own. */
+function declares({ space, declares }: Unit, { kind, name }: Member): boolean {
+  if (kind === "function") return declares.includes(name);
   const inner = name.slice(space ? space.length + 1 : 0).split(".");
   return name.startsWith(space) && inner.every((part) => declares.includes(part));
 }

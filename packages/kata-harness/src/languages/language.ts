@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Member } from "../calls/member.js";
 import type { Printer } from "../calls/printer.js";
 import type { Launch } from "../process/conversation.js";
 import type { Grammar } from "./outline.js";
@@ -78,8 +79,8 @@ export interface Part {
   readonly file: string;
   /** What the driver is told to load. */
   readonly target: string;
-  /** Where that holds more than this file: whether a class is the file's own. */
-  owns?(name: string): boolean;
+  /** Where that holds more than this file: whether a class or a function is the file's own. */
+  owns?(member: Member): boolean;
 }
 
 /** The build of a language that needs only its interpreter to be found. */

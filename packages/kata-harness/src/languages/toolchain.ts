@@ -1,9 +1,9 @@
 // Finds the tools of a language, and says so if they are missing or too old.
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { CannotStart } from "../process/child.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
+import { findAbove } from "./above.js";
 
 const ASKING_MS = 30_000;
 const LONGEST_COMPLAINT = 300;
@@ -18,7 +18,7 @@ export interface Interpreter extends Toolchain {
   /** The commands that may start it, the likeliest first. */
   readonly commands: readonly (readonly string[])[];
   /** The file in which a project names its version. */
-  readonly versionFile: string;
+  readonly versionFile: RegExp;
   /** The command for one version, such as 3.12. */
   commandFor(version: string): readonly string[];
   /** Arguments that make it print its version, a space, and its own path. */
@@ -67,7 +67,7 @@ export function assertRecent(toolchain: Toolchain, tool: string, version: string
 
 /** The version that a project names, if that is installed; or else the one on the path. */
 export async function interpreterFor(interpreter: Interpreter, folder: string): Promise<Installed> {
-  const file = nearest(interpreter.versionFile, folder);
+  const file = findAbove(interpreter.versionFile, folder);
   const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
   const isWanted = ({ version }: Found): boolean => `${version}.`.startsWith(`${wanted}.`);
 
@@ -107,9 +107,4 @@ async function firstOf(
     if (rest.length === 0) throw error;
     return firstOf(interpreter, rest, cwd).catch(() => Promise.reject(error));
   }
-}
-
-function nearest(name: string, folder: string): string | undefined {
-  if (existsSync(join(folder, name))) return join(folder, name);
-  return dirname(folder) === folder ? undefined : nearest(name, dirname(folder));
 }

@@ -4,7 +4,7 @@ import { type Child, crash, type Death, startChild } from "./child.js";
 export interface Launch {
   readonly argv: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
-  /** It talks on descriptor 3, and not on stdin and stdout. */
+  /** It listens on descriptor 3 and talks on 4. On one socket, a failed write would lose what was unread. */
   readonly aside?: boolean;
 }
 
@@ -28,7 +28,7 @@ export class Conversation {
     this.#child = startChild([...argv, password], {
       cwd,
       env: { ...process.env, TMPDIR: cwd, TMP: cwd, TEMP: cwd, ...env },
-      stdio: aside ? ["ignore", "ignore", "pipe", "pipe"] : "pipe",
+      stdio: aside ? ["ignore", "ignore", "pipe", "pipe", "pipe"] : "pipe",
     });
     const { stdio } = this.#child.process;
     // A process that has ended stops reading, and `next` says how it ended.
@@ -40,7 +40,7 @@ export class Conversation {
     this.#child.ended.then(onEnd, onEnd);
 
     let open = "";
-    (stdio[aside ? 3 : 1] as Readable).setEncoding("utf8").on("data", (text: string) => {
+    (stdio[aside ? 4 : 1] as Readable).setEncoding("utf8").on("data", (text: string) => {
       const lines = (open + text).split("\n");
       open = (lines.pop() as string).slice(-LONGEST_LINE);
       for (const line of lines) {

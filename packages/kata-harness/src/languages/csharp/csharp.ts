@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { findAbove } from "../above.js";
 import { compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, MEMORY_MB, sorted } from "../language.js";
 import { csc, DOTNET_ENV, findSdk } from "./csc.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
-import { folderWith, settingFor } from "./usings.js";
+import { settingFor } from "./usings.js";
 
 /** The compiler's complaint about top-level statements in a library. */
 const NEEDS_EXE = "CS8805";
@@ -34,7 +35,8 @@ export const CSHARP: Language = {
       "}",
     ],
   }),
-  rootOf: (file) => folderWith(/\.slnx?$/, file) ?? folderWith(/\.csproj$/, file) ?? dirname(file),
+  rootOf: (file) =>
+    dirname(findAbove(/\.slnx?$/, dirname(file)) ?? findAbove(/\.csproj$/, dirname(file)) ?? file),
   build: compiled({
     linkage: LINKAGE,
     async driver(folder) {

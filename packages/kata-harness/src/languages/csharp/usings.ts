@@ -1,17 +1,12 @@
 // What the rest of a project would have supplied to its files: its usings, and its namespaces.
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { findAbove } from "../above.js";
 import { needsOf, type Unit } from "../needs.js";
 
 const IMPLICIT = ["Collections.Generic", "IO", "Linq", "Threading", "Threading.Tasks"];
-const DEEPEST_PROJECT = 6;
-
-/** The nearest folder above a file that has a file of some name. */
-export function folderWith(name: RegExp, file: string): string | undefined {
-  const above = [dirname(file)];
-  while (above.length < DEEPEST_PROJECT) above.push(dirname(above.at(-1) as string));
-  return above.find((folder) => readdirSync(folder).some((each) => name.test(each)));
-}
+/** A file's project, and the properties that it shares with others. */
+const SETTINGS = [/\.csproj$/, /^Directory\.Build\.props$/];
 
 /** Source that stands in for the rest of the project, and the files to compile with it. */
 export function settingFor(
@@ -42,22 +37,15 @@ function usingsOf(units: readonly Unit[], project: readonly Unit[]): string[] {
     const name = using.replace(/^static\s+|^.*=\s*|global::|<.*|\s+$/g, "");
     return /^System\b/.test(name) || known.includes(name);
   };
-  const settings = new Set(units.flatMap(({ file }) => settingsFor(file)));
+  const settings = new Set(
+    units.flatMap(({ file }) => SETTINGS.flatMap((name) => findAbove(name, dirname(file)) ?? [])),
+  );
   const named = [...writtenIn(project), ...[...settings].flatMap(usingsIn)].filter(isAtHand);
   return [...new Set(["System", ...IMPLICIT.map((name) => `System.${name}`), ...named])];
 }
 
 function writtenIn(units: readonly Unit[]): string[] {
   return units.flatMap(({ text }) => text.match(/(?<=\bglobal\s+using\s+)\S[^;]*/g) ?? []);
-}
-
-/** A file's project, and the properties that it shares with others. */
-function settingsFor(file: string): string[] {
-  return [/\.csproj$/, /^Directory\.Build\.props$/].flatMap((name) => {
-    const folder = folderWith(name, file);
-    const names = folder ? readdirSync(folder).filter((each) => name.test(each)) : [];
-    return names.map((each) => join(folder as string, each));
-  });
 }
 
 function usingsIn(settings: string): string[] {

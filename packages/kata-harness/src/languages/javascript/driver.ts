@@ -8,7 +8,7 @@ import { evaluate } from "./evaluate.js";
 import { load } from "./load.js";
 import type { Exports } from "./members.js";
 
-const CHANNEL = 3;
+const [REQUESTS, REPLIES] = [3, 4];
 const password = process.argv.pop();
 let loaded: Exports[] = [];
 
@@ -16,7 +16,7 @@ function* requests(): Generator<Request> {
   const buffer = Buffer.allocUnsafe(1 << 16);
   const decoder = new StringDecoder();
   let open = "";
-  for (let size = readSync(CHANNEL, buffer); size > 0; size = readSync(CHANNEL, buffer)) {
+  for (let size = readSync(REQUESTS, buffer); size > 0; size = readSync(REQUESTS, buffer)) {
     const lines = (open + decoder.write(buffer.subarray(0, size))).split("\n");
     open = lines.pop() as string;
     for (const line of lines) yield JSON.parse(line);
@@ -56,7 +56,7 @@ async function serve(): Promise<void> {
     const lines = [...found.members.map(memberFields), endFields(found)].map(
       (fields) => `${password}${fields.map(asField).join("\t")}\n`,
     );
-    writeSync(CHANNEL, lines.join(""));
+    writeSync(REPLIES, lines.join(""));
   }
 }
 

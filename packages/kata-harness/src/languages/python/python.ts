@@ -34,7 +34,7 @@ const GRAMMAR: Grammar = {
 const INTERPRETER: Interpreter = {
   name: "Python",
   oldest: "3.9",
-  versionFile: ".python-version",
+  versionFile: /^\.python-version$/,
   // Windows has a launcher, py, and its python3 may be no more than a link to a shop.
   ...(process.platform === "win32"
     ? {

@@ -28,7 +28,7 @@ const GRAMMAR: Grammar = {
 const INTERPRETER: Interpreter = {
   name: "Ruby",
   oldest: "2.7",
-  versionFile: ".ruby-version",
+  versionFile: /^\.ruby-version$/,
   commands: [["ruby"]],
   commandFor: (version) => [`ruby${version}`],
   introduction: ["--disable-gems", "-rrbconfig", "-e", "print RUBY_VERSION, ' ', RbConfig.ruby"],

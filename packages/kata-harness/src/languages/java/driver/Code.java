@@ -24,7 +24,7 @@ import java.util.TreeSet;
 import java.util.concurrent.Future;
 
 /** A solution's classes and their members. Each has a class loader, and so static fields, of its own. */
-final class Code {
+class Code {
   static final String LOADER = "solution";
 
   private final Map<Class<?>, Map<String, Member>> known = new HashMap<>();
@@ -32,9 +32,13 @@ final class Code {
   private final ClassLoader loader;
 
   Code(File folder) throws IOException {
+    this(folder, ClassLoader.getPlatformClassLoader());
+  }
+
+  Code(File folder, ClassLoader libraries) throws IOException {
     this.folder = folder;
     URL[] path = {folder.toURI().toURL()};
-    loader = new URLClassLoader(LOADER, path, ClassLoader.getPlatformClassLoader());
+    loader = new URLClassLoader(LOADER, path, libraries);
   }
 
   Object use(Object subject, String id, List<?> values) throws Exception {
@@ -55,7 +59,7 @@ final class Code {
   /** The lines for a class's constructors and static members, or for an instance's members. */
   List<List<Object>> describe(Object subject) {
     List<List<Object>> lines = new ArrayList<>();
-    if (subject == this) addClasses(folder, "", lines);
+    if (subject == this) classes().forEach(type -> lines.add(describeHolder(type)));
     if (subject == this || subject == null) return lines;
     for (Map.Entry<String, Member> entry : membersOf(subject).entrySet()) {
       Member member = entry.getValue();
@@ -88,33 +92,43 @@ final class Code {
     return fields;
   }
 
-  private void addClasses(File inner, String prefix, List<List<Object>> lines) {
-    for (String name : new TreeSet<>(List.of(inner.list()))) {
-      String path = prefix.concat(name);
-      if (!name.endsWith(".class")) {
-        addClasses(new File(inner, name), path.concat("."), lines);
-      } else if (!name.matches(".*\\$\\d.*")) {
-        String id = path.substring(0, path.lastIndexOf('.'));
-        List<Object> fields = new ArrayList<>(List.of("member", "holder", id, id.replace('$', '.')));
-        fields.addAll(List.of("public", "?", 0, "fixed"));
-        for (Class<?> type : supertypesOf(id)) fields.add(":".concat(type.getSimpleName()));
-        lines.add(fields);
-      }
-    }
+  List<Object> describeHolder(Class<?> type) {
+    String id = type.getName();
+    List<Object> fields = new ArrayList<>(List.of("member", "holder", id, id.replace('$', '.')));
+    fields.addAll(List.of("public", "?", 0, "fixed"));
+    for (Class<?> each : withSupertypes(type)) fields.add(":".concat(each.getSimpleName()));
+    return fields;
   }
 
-  private List<Class<?>> supertypesOf(String id) {
-    try {
-      return withSupertypes(Class.forName(id, false, loader));
-    } catch (ClassNotFoundException | LinkageError error) {
-      return List.of();
+  /** All that have a name, and that load. */
+  List<Class<?>> classes() {
+    List<Class<?>> classes = new ArrayList<>();
+    addClasses(folder, "", classes);
+    return classes;
+  }
+
+  boolean isTheirs(Class<?> type) {
+    return type.getClassLoader() == loader;
+  }
+
+  private void addClasses(File inner, String prefix, List<Class<?>> classes) {
+    for (String name : new TreeSet<>(List.of(inner.list()))) {
+      String path = prefix.concat(name);
+      File file = new File(inner, name);
+      if (file.isDirectory()) addClasses(file, path.concat("."), classes);
+      if (!name.endsWith(".class") || name.matches(".*\\$\\d.*")) continue;
+      try {
+        classes.add(Class.forName(path.substring(0, path.lastIndexOf('.')), false, loader));
+      } catch (ClassNotFoundException | LinkageError error) {
+        // Nothing in it can be called.
+      }
     }
   }
 
   /** A class and all that it extends or implements, the nearest first, short of the standard library. */
   private List<Class<?>> withSupertypes(Class<?> type) {
     List<Class<?>> all = new ArrayList<>();
-    if (type == null || type.getClassLoader() != loader) return all;
+    if (type == null || !isTheirs(type)) return all;
     all.add(type);
     all.addAll(withSupertypes(type.getSuperclass()));
     for (Class<?> each : type.getInterfaces()) all.addAll(withSupertypes(each));
@@ -146,7 +160,7 @@ final class Code {
     return members;
   }
 
-  private static Object unwrap(Object value) throws Exception {
+  static Object unwrap(Object value) throws Exception {
     if (value instanceof Future) return unwrap(((Future<?>) value).get());
     if (value instanceof Optional) return ((Optional<?>) value).orElse(null);
     boolean holdsInt = value instanceof OptionalInt && ((OptionalInt) value).isPresent();

@@ -18,20 +18,32 @@ import java.util.concurrent.ExecutionException;
 public final class Driver {
   private static final int LONGEST_FIELD = 1000;
 
+  private final Loader loader;
   /** A call stays within one build, so only one is ever loaded. */
   private Code code;
   private int ball;
 
-  private Driver() {}
+  /** Another language for the JVM has a {@link Code} of its own. */
+  interface Loader {
+    Code load(File folder) throws IOException;
+  }
+
+  private Driver(Loader loader) {
+    this.loader = loader;
+  }
 
   public static void main(String[] args) throws IOException {
+    serve(Code::new, args[0]);
+  }
+
+  static void serve(Loader loader, String password) throws IOException {
     var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     PrintStream replies = System.out;
     System.setIn(InputStream.nullInputStream());
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    Driver driver = new Driver();
+    Driver driver = new Driver(loader);
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-      replies.write(write(args[0], driver.replyTo(Json.readList(line))));
+      replies.write(write(password, driver.replyTo(Json.readList(line))));
       replies.flush();
     }
     // A thread that the solution left running must not keep the driver alive.
@@ -55,7 +67,7 @@ public final class Driver {
     ball = 0;
     try {
       if (request.get(0).equals("load")) {
-        code = new Code(new File((String) request.get(1)));
+        code = loader.load(new File((String) request.get(1)));
         return List.of(answer(null));
       }
       Object subject = make(request.get(1));

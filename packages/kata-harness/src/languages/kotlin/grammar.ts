@@ -1,0 +1,36 @@
+import type { Linkage } from "../needs.js";
+import { endOfIndentation, type Grammar } from "../outline.js";
+
+// A name in backticks is a test's title.
+const noise =
+  /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|`.*?`/g;
+const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
+const TYPE = String.raw`(?<!::|\bcompanion\s+)\b(?:class|interface|object|typealias)[ \t]+`;
+/** Its type parameters, and the type that it extends. */
+const BEFORE_NAME = String.raw`\s+(?:<.*?>\s*)?(?:[^=(){}:\n]+\.)?`;
+/** What other files can use stands at the start of its line. */
+const TOP_LEVEL = String.raw`^(?:(?!private\b)\w+ )*(?:fun|va[lr])${BEFORE_NAME}(?!main\b)`;
+
+export const GRAMMAR: Grammar = {
+  noise,
+  definitions: [
+    `${TYPE}(?<type>${NAME})`,
+    String.raw`\bfun${BEFORE_NAME}(?<name>${NAME})\s*\((?<parameters>[^)]*)`,
+    // A property that is worked out, and a constructor's body.
+    String.raw`\bva[lr]${BEFORE_NAME}(?<name>${NAME})[^=\n]*\s(?:get\(\)|by lazy)`,
+    String.raw`\b(?<name>init)\s*\{`,
+  ].map((pattern) => new RegExp(pattern, "gu")),
+  defines: /\b(?:class|object|fun)\s/,
+  endOf: endOfIndentation,
+  constructorName: "init",
+  stub: /^[^{=]*(?:(?:=|\{\s*(?:return\b)?)\s*(?:0|-1|TODO\(.*|throw\b.*)?)?[\s}]*$/,
+  imports: /^\s*(?:import|package)\s.*/gm,
+  prints: /\bprint(?:ln)?\(/,
+  prompts: /\bread(?:Line|ln|lnOrNull)\(|\bScanner\(/,
+};
+
+export const LINKAGE: Linkage = {
+  noise,
+  space: /\bpackage\s+([\p{L}\d_.]+)/u,
+  declaration: new RegExp(`${TYPE}(${NAME})|${TOP_LEVEL}(${NAME})`, "gmu"),
+};

@@ -1,0 +1,52 @@
+import { dirname, join } from "node:path";
+import { findAbove } from "../above.js";
+import { compiled } from "../compiled.js";
+import { JAVA } from "../java/java.js";
+import { jvmDriver } from "../java/jdk.js";
+import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
+import { GRAMMAR, LINKAGE } from "./grammar.js";
+import { findLibraries, kotlinc } from "./kotlinc.js";
+import { PRINTER } from "./printer.js";
+
+const troubleIn = sorted(
+  ["input", /^ReadAfterEOFException/],
+  ["unwritten", /^NotImplementedError/],
+);
+
+export const KOTLIN: Language = {
+  name: "Kotlin",
+  extensions: /\.kt$/,
+  notSource: JAVA.notSource,
+  grammar: GRAMMAR,
+  troubleIn: (failure, code) => troubleIn(failure, code) ?? JAVA.troubleIn(failure, code),
+  printer: PRINTER,
+  adapter: () => ({
+    name: "scoreBalls",
+    place: "to the end of",
+    lines: [
+      "fun scoreBalls(balls: List<Int>): Int {",
+      `    // ${ADAPTER_HINT}`,
+      "    return total",
+      "}",
+    ],
+  }),
+  // A package need not be a folder, so it does not show where the source starts.
+  rootOf: (file) => findAbove(/^src$/, dirname(file)) ?? dirname(file),
+  build: compiled({
+    linkage: LINKAGE,
+    async driver(folder) {
+      const sources = [...driverSources("java"), ...driverSources("kotlin")];
+      return jvmDriver("tenpin.KotlinCode", sources, folder, await findLibraries());
+    },
+    async compile(units, _, folder) {
+      const target = join(folder, "classes");
+      return {
+        target,
+        errors: await kotlinc(
+          units.map(({ file }) => file),
+          target,
+        ),
+      };
+    },
+  }),
+};
