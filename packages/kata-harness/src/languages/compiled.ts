@@ -1,5 +1,6 @@
 // How a language with a compiler is built: only what each file needs, and in as few runs as may be.
 import { basename } from "node:path";
+import type { Member } from "../calls/member.js";
 import type { Launch } from "../process/conversation.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
@@ -38,12 +39,14 @@ export function compiled(compiler: Compiler): Language["build"] {
     const wanted = project
       .filter(({ file }) => files.includes(file))
       .map((unit) => ({ unit, needs: needsOf(unit, project) }));
-    const [launch, parts] = await Promise.all([driver, compileAll(wanted, project, compiler)]);
-    return { launch, parts };
+    const parts = compileAll(wanted, project, compiler);
+    // If the toolchain is at fault, both fail, and it is the driver's failure that says why.
+    await Promise.allSettled([driver, parts]);
+    return { launch: await driver, parts: await parts };
   };
 }
 
-/** Runs a compiler, and gives the lines in which it reports an error. */
+/** Runs a compiler, and gives its errors, each on one line. The groups of `error` are what to keep of one. */
 export async function errorsFrom(
   argv: readonly string[],
   error: RegExp,
@@ -55,7 +58,13 @@ export async function errorsFrom(
     allow: (lines) => (lines === 0 ? COMPILING_MS : undefined),
   });
   if (!death) return [];
-  return output.match(error) ?? [death.text];
+  const errors = Array.from(output.matchAll(error), ([, ...parts]) =>
+    parts
+      .join("")
+      .replace(/\s*\n\s*/g, "; ")
+      .replace(/: +/g, ": "),
+  );
+  return errors.length > 0 ? errors : [death.text];
 }
 
 /** All that can go together is compiled together. What an error spoils is left out of the next try. */
@@ -76,7 +85,7 @@ async function compileAll(
 
   const parts = batch.flatMap(({ unit, needs }): Build["parts"] => {
     const { file } = unit;
-    if (errors.length === 0) return [{ file, target, owns: (name) => declares(unit, name) }];
+    if (errors.length === 0) return [{ file, target, owns: (member) => declares(unit, member) }];
     const error = errors.find(
       (each) => !isPlaced || needs.some((need) => each.startsWith(need.file)),
     );
@@ -88,8 +97,9 @@ async function compileAll(
   return [...parts, ...(await compileAll(rest, project, compiler))];
 }
 
-/** Whether a type's full name, such as club.Game.Frame, is that of one in this unit. */
-function declares({ space, declares }: Unit, name: string): boolean {
+/** A type goes by its full name, such as club.Game.Frame, and a function by its own. */
+function declares({ space, declares }: Unit, { kind, name }: Member): boolean {
+  if (kind === "function") return declares.includes(name);
   const inner = name.slice(space ? space.length + 1 : 0).split(".");
   return name.startsWith(space) && inner.every((part) => declares.includes(part));
 }

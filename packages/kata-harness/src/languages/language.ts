@@ -1,15 +1,16 @@
 import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Member } from "../calls/member.js";
 import type { Printer } from "../calls/printer.js";
 import type { Launch } from "../process/conversation.js";
 import type { Grammar } from "./outline.js";
+import { type Interpreter, interpreterFor } from "./toolchain.js";
 
 /** All that is true of one language. Shared code asks it, and never matches a language's text. */
 export interface Language {
   readonly name: string;
   readonly extensions: RegExp;
-  /** What to install, for someone who lacks it. */
-  readonly toolchain: string;
   /** The folders in which its tools keep dependencies and build output. */
   readonly notSource: readonly string[];
   /** Whether a file is a build's script or its output. `project` is every file of any language. */
@@ -28,9 +29,24 @@ export interface Language {
   build(files: readonly string[], project: readonly string[]): Promise<Build>;
 }
 
-/** argument: it was given a value of a shape that it does not expect. unwritten: it is a stub, or has a typo. */
+/**
+ * toolchain: it is written for an older version of its language. argument: it was given a value of a
+ * shape that it does not expect. unwritten: it is a stub, or has a typo. recursion: it ended its
+ * process with an overflow of the stack.
+ */
 export type Trouble =
-  "toolchain" | "dependency" | "syntax" | "input" | "tests" | "argument" | "unwritten";
+  | "toolchain"
+  | "dependency"
+  | "syntax"
+  | "input"
+  | "tests"
+  | "argument"
+  | "unwritten"
+  | "memory"
+  | "recursion";
+
+/** What a driver lets a solution use. The sooner that an endless loop fills it, the sooner it is told. */
+export const MEMORY_MB = 256;
 
 export interface Adapter {
   readonly name: string;
@@ -55,31 +71,41 @@ export function sorted(
 export interface Build {
   readonly launch: Launch;
   readonly parts: readonly (Part | { readonly file: string; readonly error: string })[];
+  /** To be said with any failure to load. */
+  readonly caveat?: string | undefined;
 }
 
 export interface Part {
   readonly file: string;
   /** What the driver is told to load. */
   readonly target: string;
-  /** Where that holds more than this file: whether a class is the file's own. */
-  owns?(name: string): boolean;
+  /** Where that holds more than this file: whether a class or a function is the file's own. */
+  owns?(member: Member): boolean;
 }
 
-/** The build of a language that needs none. */
-export function interpreted(launch: () => Launch): Language["build"] {
-  return async (files) => ({
-    launch: launch(),
-    parts: files.map((file) => ({ file, target: file })),
-  });
+/** The build of a language that needs only its interpreter to be found. */
+export function interpreted(
+  interpreter: Interpreter,
+  launch: (path: string, files: readonly string[], project: readonly string[]) => Launch,
+): Language["build"] {
+  return async (files, project) => {
+    const { path, caveat } = await interpreterFor(interpreter, dirname(files[0] as string));
+    return { launch: launch(path, files, project), parts: asTheyAre(files), caveat };
+  };
 }
 
-/** A driver, as it is built. This code runs from dist/, or in tests from src/languages/. */
-export function driverFile(name: string): string {
+export function asTheyAre(files: readonly string[]): Part[] {
+  return files.map((file) => ({ file, target: file }));
+}
+
+/** A driver, by its path from src/languages/. This code runs from dist/, or in tests from there. */
+export function driverFile(path: string): string {
   const dist = import.meta.url.endsWith(".ts") ? "../../dist" : ".";
-  return fileURLToPath(new URL(`${dist}/drivers/${name}`, import.meta.url));
+  return fileURLToPath(new URL(`${dist}/drivers/${path}`, import.meta.url));
 }
 
-/** The source files of a driver that has to be compiled. */
+/** The files of a driver that is a folder. */
 export function driverSources(language: string): string[] {
-  return readdirSync(driverFile(language)).map((name) => driverFile(`${language}/${name}`));
+  const folder = `${language}/driver`;
+  return readdirSync(driverFile(folder)).map((name) => driverFile(`${folder}/${name}`));
 }

@@ -4,7 +4,7 @@ import { type Child, crash, type Death, startChild } from "./child.js";
 export interface Launch {
   readonly argv: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
-  /** It talks on descriptor 3, and not on stdin and stdout. */
+  /** It listens on descriptor 3 and talks on 4. On one socket, a failed write would lose what was unread. */
   readonly aside?: boolean;
 }
 
@@ -15,6 +15,8 @@ const LONGEST_LINE = 1 << 16;
  * with which each of its lines starts; whatever else comes out is the solution's, and is dropped.
  */
 export class Conversation {
+  /** What it wrote to stderr, once `next` has found it ended. */
+  lastWords = "";
   readonly #child: Child;
   readonly #requests: Writable;
   readonly #lines: string[] = [];
@@ -25,8 +27,8 @@ export class Conversation {
     const password = `${Math.random().toString(36).slice(2)}>`;
     this.#child = startChild([...argv, password], {
       cwd,
-      env: { ...process.env, TMPDIR: cwd, ...env },
-      stdio: aside ? ["ignore", "ignore", "pipe", "pipe"] : "pipe",
+      env: { ...process.env, TMPDIR: cwd, TMP: cwd, TEMP: cwd, ...env },
+      stdio: aside ? ["ignore", "ignore", "pipe", "pipe", "pipe"] : "pipe",
     });
     const { stdio } = this.#child.process;
     // A process that has ended stops reading, and `next` says how it ended.
@@ -38,7 +40,7 @@ export class Conversation {
     this.#child.ended.then(onEnd, onEnd);
 
     let open = "";
-    (stdio[aside ? 3 : 1] as Readable).setEncoding("utf8").on("data", (text: string) => {
+    (stdio[aside ? 4 : 1] as Readable).setEncoding("utf8").on("data", (text: string) => {
       const lines = (open + text).split("\n");
       open = (lines.pop() as string).slice(-LONGEST_LINE);
       for (const line of lines) {
@@ -65,6 +67,7 @@ export class Conversation {
     const line = this.#lines.shift();
     if (line !== undefined) return line;
     const { death, stderr } = await this.#child.ended;
+    this.lastWords = stderr;
     return death ?? crash("it exited without an answer", stderr);
   }
 

@@ -1,5 +1,6 @@
 import { argumentsIn, classesMadeBy, membersIn } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
+import { isFatal } from "../../games/answer.js";
 import type { Project } from "../code.js";
 import {
   type Candidate,
@@ -49,8 +50,15 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
   return step && `${step.name} may be needed too`;
 }
 
+/** One that dies however its game is written has used up the search itself. */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  return evidence.isCutShort && !isStub(candidate) && "there were too many calls to try them all";
+  const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
+  return (
+    evidence.isCutShort &&
+    !isStub(candidate) &&
+    !alwaysDies &&
+    "there were too many calls to try them all"
+  );
 }
 
 /** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
