@@ -1,18 +1,26 @@
 import { once } from "node:events";
-import { type ParseOptions, type Problem, parse, score } from "@tenpin/core";
+import { type ParseOptions, parse, score } from "@tenpin/core";
 import { WRONG_INPUT } from "../terminal/failure.js";
 import { print, toJson, warn } from "../terminal/output.js";
 import { nextBall } from "../terminal/wording.js";
-import { pointAt } from "./legal-game.js";
+import { doubtAbout, pointAt } from "./legal-game.js";
 
 interface Options extends ParseOptions {
   readonly json?: boolean;
 }
 
+interface Result {
+  /** One line of output. */
+  readonly answer: string;
+  readonly isIllegal?: boolean;
+  /** A fault or a doubt, for stderr. */
+  readonly remark?: string | undefined;
+}
+
 export async function scoreLine(line: string, options: Options): Promise<void> {
-  const { answer, problem } = answerFor(line, options);
-  if (problem) warn(pointAt(line, problem, options));
-  if (!problem || options.json) await print(answer);
+  const { answer, isIllegal, remark } = resultFor(line, options);
+  if (remark) warn(remark);
+  if (!isIllegal || options.json) await print(answer);
 }
 
 export async function scoreStdin(options: Options): Promise<void> {
@@ -25,11 +33,11 @@ export async function scoreStdin(options: Options): Promise<void> {
     for (const line of lines) {
       number++;
       if (line.length <= LONGEST_LINE && line.trim() === "") continue;
-      const { answer, problem } = answerFor(line, options);
-      if (problem) {
-        // On a terminal, the answers so far should stand above this complaint.
+      const { answer, remark } = resultFor(line, options);
+      if (remark) {
+        // On a terminal, the answers so far should stand above this remark.
         if (answers.length > 0) await print(answers.splice(0).join("\n"));
-        warn(`Line ${number}: ${pointAt(line, problem, options)}`);
+        warn(`Line ${number}: ${remark}`);
       }
       answers.push(answer);
     }
@@ -38,22 +46,25 @@ export async function scoreStdin(options: Options): Promise<void> {
   }
 }
 
-/** One line of output for a game. Any game without a final score makes the exit code 1. */
-function answerFor(input: string, options: Options): { answer: string; problem?: Problem } {
-  if (!options.json) {
+/** Any game without a final score makes the exit code 1. */
+function resultFor(input: string, options: Options): Result {
+  if (!options.json && !input.includes("10")) {
     try {
       return { answer: String(score(input, options)) };
     } catch {
       // The parse below tells an unfinished game from an illegal one.
     }
   }
-  const { game, problem } = parse(input, options);
+  const parsed = parse(input, options);
+  const { game, problem } = parsed;
   if (problem || !game.finished) process.exitCode = WRONG_INPUT;
   if (problem) {
     const kept = problem.code === "too-long" ? input.slice(0, problem.start) : input;
     const answer = options.json ? toJson({ input: kept, score: null, problem }) : "invalid";
-    return { answer, problem };
+    return { answer, isIllegal: true, remark: pointAt(input, problem, options) };
   }
-  if (!options.json) return { answer: `${game.total} so far; next is ${nextBall(game)}` };
-  return { answer: toJson({ input, score: game.finished ? game.total : null, ...game }) };
+  const remark = doubtAbout(input, parsed, options);
+  const final = game.finished ? game.total : null;
+  if (options.json) return { answer: toJson({ input, score: final, ...game }), remark };
+  return { answer: String(final ?? `${game.total} so far; next is ${nextBall(game)}`), remark };
 }
