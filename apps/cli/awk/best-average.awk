@@ -1,14 +1,26 @@
 # Who has the best average?  awk -f best-average.awk bowler.txt
 BEGIN { FS = "\t" }
 
-# A game has a name, balls in its first and last frames, and a score.
-$1 != "" && $3 != "" && $22 != "" && $24 ~ /^[0-9]/ {
+# A game has a name, a score, and balls in its first and last frames. Or it has a date and no
+# balls, and then its score may be in the third column, as the last.
+{
+  sub(/\r$/, "")
+  balls = ""
+  for (column = 3; column <= 23 && balls == ""; column++) balls = $column
+  score = $24
+  if ($0 ~ /^[^\t]*\t[^\t]*\t[0-9]+\t*$/ && (NF == 3 || $3 > 10)) { score = $3; balls = "" }
+  dated = $2 ~ /[0-9]/ && $2 !~ /^[0-9][0-9]?[0-9]?$/
+  if (balls == "") isGame = dated && score ~ /^[0-9]+$/ && score + 0 >= 1 && score + 0 <= 300
+  else isGame = $3 != "" && $22 != "" && score ~ /^[0-9]/
+}
+
+$1 != "" && isGame {
   key = tolower($1)
   gsub(/’/, "'", key)
   gsub(/ +/, " ", key)
   if (!(key in name)) { name[key] = $1; order[++bowlers] = key }
   games[key]++
-  pins[key] += $24
+  pins[key] += score
 }
 
 # Positive if a's average is above b's. Cross-multiplied, so that no rounding decides a tie.

@@ -1,12 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, renameSync, truncateSync } from "node:fs";
 import { parse } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
-import { standingsOf } from "../src/league/standings.ts";
 import { appendGames } from "../src/records/append.ts";
 import { readRecords } from "../src/records/read.ts";
 import { tableLines } from "../src/terminal/table.ts";
-import { folder, GAME, local, PERFECT } from "./tenpin.js";
+import { awk, folder, GAME, local, PERFECT, tenpin } from "./tenpin.js";
 
 const CLEAN = readFileSync(local("fixtures/league.txt"), "utf8");
 const ROWS = CLEAN.trimEnd()
@@ -42,8 +40,7 @@ async function read(file) {
 }
 
 async function stats(file) {
-  const { games, skipped } = await read(file);
-  return { ...standingsOf(games), skipped };
+  return JSON.parse((await tenpin(["stats", "--json", "--file", file])).stdout);
 }
 
 function asMark(cell, at, row) {
@@ -104,10 +101,12 @@ const VARIANTS = {
 describe("a file as people save it", () => {
   test.each(Object.keys(VARIANTS))("%s is read, and can be added to", async (name) => {
     const { file } = folder(VARIANTS[name]);
-    expect(await stats(file)).toEqual(STATS);
+    const before = await stats(file);
+    expect(before).toMatchObject(STATS);
+    expect(before).toEqual(await stats(local("fixtures/league.txt")));
     await add(file, ZOE, PERFECT);
     const after = await stats(file);
-    expect(after.bowlers.slice(1)).toEqual(STATS.bowlers);
+    expect(after.bowlers.slice(1)).toEqual(before.bowlers);
     expect(after).toMatchObject({ bestAverage: [ZOE], skipped: [] });
   });
 
@@ -157,7 +156,7 @@ describe("a bad row", () => {
 
   test.each(BAD)("%s is reported, first or later, and the rest count", async (_, row, words) => {
     const message = expect.stringContaining(words);
-    expect(await stats(folder(table([row, ...ROWS, [], row])).file)).toEqual({
+    expect(await stats(folder(table([row, ...ROWS, [], row])).file)).toMatchObject({
       ...STATS,
       skipped: [1, 8].map((line) => ({ line, message })),
     });
@@ -173,8 +172,8 @@ describe("a bad row", () => {
     expect(await stats(file)).toMatchObject({ ...STATS, skipped: [{ line: 6 }] });
   });
 
-  test("is on stderr and in the JSON, and makes the exit code 1", () => {
-    const { stdout, stderr, status } = folder(`${CLEAN}Total\n`).run("stats", "--json");
+  test("is on stderr and in the JSON, and makes the exit code 1", async () => {
+    const { stdout, stderr, status } = await folder(`${CLEAN}Total\n`).run("stats", "--json");
     expect(JSON.parse(stdout)).toMatchObject({ ...STATS, skipped: [{ line: 6 }] });
     expect([stderr, status]).toEqual([expect.stringContaining("line 6 of bowler.txt"), 1]);
   });
@@ -189,7 +188,7 @@ test("a file over 400 MB is refused", async () => {
 test("in a narrow window, a table drops a column to the next line, and then wraps the first", () => {
   const columns = [
     { title: "Who", value: () => "Ann Lee" },
-    { title: "Marks", value: () => "X 7/ 9-", drops: true },
+    { title: "Marks", value: () => "X 7/ 9-", narrow: "drops" },
     { title: "Score", value: () => 48, right: true },
   ];
   const draw = (room) => [...tableLines(columns, [{}], room)].join("");
@@ -201,50 +200,50 @@ test("in a narrow window, a table drops a column to the next line, and then wrap
 describe.each(["stats", "history"])("%s", (command) => {
   test.each([undefined, ""])(
     "says how to add a game to a missing or empty file (%j)",
-    (contents) => {
-      const { stdout, stderr, status } = folder(contents).run(command);
+    async (contents) => {
+      const { stdout, stderr, status } = await folder(contents).run(command);
       expect([stdout, stderr, status]).toEqual(["", expect.stringContaining("tenpin add NAME"), 0]);
     },
   );
 
-  test("does not call a file of bad rows empty", () => {
-    const { stderr } = folder(table([ROWS[0].with(23, "1")])).run(command);
+  test("does not call a file of bad rows empty", async () => {
+    const { stderr } = await folder(table([ROWS[0].with(23, "1")])).run(command);
     expect(stderr).toMatch(/^Left out line 1 .*\n$/);
   });
 
-  test("refuses a binary file", () => {
-    const { stderr, status } = folder(Buffer.from("PK\x03\x04\0\0\0\0\xff\n", "latin1")).run(
+  test("refuses a binary file", async () => {
+    const { stderr, status } = await folder(Buffer.from("PK\x03\x04\0\0\0\0\xff\n", "latin1")).run(
       command,
     );
     expect([stderr, status]).toEqual([expect.stringContaining("binary file"), 2]);
   });
 
-  test("escapes control characters, and lines up wide ones", () => {
-    const { stdout } = folder(CLEAN.replace("José", "山田太郎").replaceAll("Bo", "\x1b[2J")).run(
-      command,
-    );
+  test("escapes control characters, and lines up wide ones", async () => {
+    const { stdout } = await folder(
+      CLEAN.replace("José", "山田太郎").replaceAll("Bo", "\x1b[2J"),
+    ).run(command);
     expect(stdout).toMatch(/^\\u001b\[2J {2}/m);
     const [wide, narrow] = ["山田太郎", "Ann Lee"].map((name) => stdout.match(`${name}.*`)[0]);
     expect(wide.length + 4).toBe(narrow.length);
   });
 });
 
-test("history lists one bowler's games, whatever the case or form of the name", () => {
-  expect(folder(CLEAN).json("history", " JOSE\u0301").games).toEqual([
+test("history lists one bowler's games, whatever the case or form of the name", async () => {
+  expect((await folder(CLEAN).json("history", " JOSE\u0301")).games).toEqual([
     { name: "José", date: "2026-03-07", marks: "7/ 72 -/ X X X X X X 9/X", score: 235 },
   ]);
 });
 
-test("bowlers.txt is used where only that exists", () => {
+test("bowlers.txt is used where only that exists", async () => {
   const { file, json, run } = folder(CLEAN);
   renameSync(file, file.replace("bowler.txt", "bowlers.txt"));
-  run("add", "Bo", GAME);
-  expect(json("history").games).toHaveLength(6);
+  await run("add", "Bo", GAME);
+  expect((await json("history")).games).toHaveLength(6);
 });
 
-test("the file that 1.0.0 wrote opens whole", () => {
+test("the file that 1.0.0 wrote opens whole", async () => {
   const { json } = folder(readFileSync(local("fixtures/bowler-1.0.0.txt")));
-  expect(json("history")).toEqual({
+  expect(await json("history")).toEqual({
     games: [
       { name: "Ann Lee", date: "2026-03-07", marks: GAME, score: 167 },
       { name: "José", date: "2026-03-07", marks: "X X X 72 8/ F9 X 7/ 9- XX8", score: 180 },
@@ -287,7 +286,7 @@ test("UTF-16 with no mark and no accent, to which 1.0.0 added, opens whole", asy
   });
 });
 
-describe("a row spoils only itself", () => {
+describe("a row spoils only itself", async () => {
   const row = (name, encoding) => Buffer.from(table([ROWS[0].with(0, name)]), encoding);
   const namesIn = async (file) => (await read(file)).games.map(({ name }) => name);
 
@@ -326,9 +325,6 @@ describe("a row spoils only itself", () => {
 });
 
 describe("the leaders, by stats and by the awk scripts", () => {
-  const awk = (script, file) =>
-    String(execFileSync("awk", ["-f", local(`../awk/${script}.awk`), file]));
-
   test("awk counts a row with remarks, and no row without balls", () => {
     const absent = ["O'Neil", "2026-03-14", ...Array(21).fill(""), "0"];
     const rows = [ROWS[0].with(0, "O'Neil"), absent, [...ROWS[2].with(0, "O’Neil"), "wow"]];
@@ -361,7 +357,7 @@ describe("the leaders, by stats and by the awk scripts", () => {
     const { json, file } = folder();
     for (const [name, lines] of Object.entries(league))
       for (const line of lines) await add(file, name, line);
-    const stats = json("stats");
+    const stats = await json("stats");
     expect([stats.mostStrikes.toSorted(), stats.bestAverage]).toEqual([mostStrikes, bestAverage]);
 
     const rows = (names, figure) =>

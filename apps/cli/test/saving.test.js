@@ -1,27 +1,28 @@
 import { readdirSync } from "node:fs";
 import { parse } from "@tenpin/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { appendGames } from "../src/records/append.ts";
-import { folder, GAME, start, tenpin } from "./tenpin.js";
+import { folder, GAME, lastLine, start } from "./tenpin.js";
 
 const ROW = "Ann\t2026-03-07\t10\t\t7\t3\t9\t0\t10\t\t0\t8\t8\t2\t0\t6\t10\t\t10\t\t10\t8\t1\t167";
 const ON_THE_DAY = ["--date", "2026-03-07"];
-const lastLine = (text) => text.trimEnd().split("\n").at(-1);
 
 describe("add", () => {
-  test("writes the 24 columns, and shows the card", () => {
+  test("writes the 24 columns, and shows the card", async () => {
     const { run, read } = folder();
-    expect(run("add", " Ann ", GAME, ...ON_THE_DAY).stdout).toMatch(/^Ann\n┌.*167\n$/s);
+    expect((await run("add", " Ann ", GAME, ...ON_THE_DAY)).stdout).toMatch(/^Ann\n┌.*167\n$/s);
     expect(read()).toBe(`${ROW}\n`);
   });
 
   test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
     "dates a game locally, in %s",
-    (timeZone) => {
-      const { cwd, read } = folder();
+    async (timeZone) => {
+      const { run, read } = folder();
+      vi.stubEnv("TZ", timeZone);
+      onTestFinished(() => vi.unstubAllEnvs());
       const today = () => new Date().toLocaleDateString("sv", { timeZone });
       const before = today();
-      tenpin(["add", "Ann", GAME], { cwd, env: { ...process.env, TZ: timeZone } });
+      await run("add", "Ann", GAME);
       expect([before, today()]).toContain(read().split("\t")[1]);
     },
   );
@@ -37,9 +38,9 @@ describe("add", () => {
     [["A".repeat(101), GAME], "at most 100", 2],
     [["Ann\tLee", GAME], "tab", 2],
     ...["=1", "+1", "-1", "@A", ' "A"'].map((name) => [[name, GAME], "cannot start with", 2]),
-  ])("refuses %j", (args, words, code) => {
+  ])("refuses %j", async (args, words, code) => {
     const { run, cwd } = folder();
-    const { stderr, status } = run("add", ...args);
+    const { stderr, status } = await run("add", ...args);
     expect([stderr, status, readdirSync(cwd)]).toEqual([expect.stringContaining(words), code, []]);
   });
 
@@ -51,22 +52,22 @@ describe("add", () => {
     expect(read().trimEnd().split("\n").sort()).toEqual(expected.sort());
   });
 
-  test("keeps to the file's encoding, separator and line end", () => {
+  test("keeps to the file's encoding, separator and line end", async () => {
     const row = (name) => ROW.replace("Ann", name).replaceAll("\t", ";");
     const before = `${row("Ann")}\r\n${row("Jos\xe9")}`;
     const { run, read } = folder(Buffer.from(before, "latin1"));
-    run("add", "Šárka", GAME, ...ON_THE_DAY);
+    await run("add", "Šárka", GAME, ...ON_THE_DAY);
     expect(read("latin1")).toBe(`${before}\r\n${row("\x8a\xe1rka")}\r\n`);
   });
 });
 
-test("a save that fails part-way leaves nothing, and its retry saves the game once", () => {
+test("a save that fails part-way leaves nothing, and its retry saves the game once", async () => {
   const before = `${ROW}\n`.repeat(8);
-  const { paste, read } = folder(before);
+  const { runCramped, paste, read } = folder(before);
   // The limit of one 512-byte block falls inside the ninth row.
-  const { stderr, status } = paste(`ulimit -f 1; tenpin add Ann "${GAME}" --date 2026-03-07`);
+  const { stderr, status } = runCramped(["add", "Ann", GAME, ...ON_THE_DAY]);
   expect([stderr, status, read()]).toEqual([expect.stringContaining("no room"), 2, before]);
-  paste(lastLine(stderr));
+  await paste(lastLine(stderr));
   expect(read()).toBe(`${before}${ROW}\n`);
 });
 

@@ -57,7 +57,7 @@ test.each([80, 50])("a whole game by the marks' keys, in %i columns", async (col
   expect(await exited).toBe(0);
   await shows(/Final score: 167\nSaved to bowler.txt.$/);
   expect(screen().match(/┌/g)).toHaveLength(cols < 63 ? 2 : 1);
-  expect(json("history").games).toMatchObject([{ name: "Ann", marks: GAME }]);
+  expect((await json("history")).games).toMatchObject([{ name: "Ann", marks: GAME }]);
 });
 
 test("a whole game by the arrows and Enter", async () => {
@@ -69,7 +69,9 @@ test("a whole game by the arrows and Enter", async () => {
   await shows("Enter saves");
   type("\r");
   await exited;
-  expect(json("history").games).toMatchObject([{ marks: "7/ F- X X X X X X X XXX", score: 250 }]);
+  expect((await json("history")).games).toMatchObject([
+    { marks: "7/ F- X X X X X X X XXX", score: 250 },
+  ]);
 });
 
 test("Enter after a mark's key throws no ball", async () => {
@@ -101,13 +103,13 @@ test.each(["SIGHUP", "SIGKILL"])(
     await shows("ball 2");
     pty.kill(signal);
     await exited;
-    expect(run("play").stderr).toContain("tenpin play Ann Bo --resume X --resume 7\n");
+    expect((await run("play")).stderr).toContain("tenpin play Ann Bo --resume X --resume 7\n");
   },
 );
 
 test("history fits a window of 50 columns", async () => {
   const place = folder();
-  place.run("add", "Ann Lee", GAME, "--date", "2026-03-07");
+  await place.run("add", "Ann Lee", GAME, "--date", "2026-03-07");
   const { shows } = openTerminal(process.execPath, [BIN, "history"], { ...place, cols: 50 });
   await shows(`Ann Lee  2026-03-07    167\n  ${GAME}`);
 });
@@ -127,7 +129,7 @@ test.each([
   await shows("frame 10");
   type(keys);
   await exited;
-  expect(json("history").games).toMatchObject([{ score: 8 }]);
+  expect((await json("history")).games).toMatchObject([{ score: 8 }]);
 });
 
 test.each([[[]], [["--plain"]]])(
@@ -158,8 +160,8 @@ test("Ctrl-C saves nothing, and the printed command carries on", async () => {
   expect(await exited).toBe(130);
   await shows("tenpin play 'Ann Lee' --resume 'X 7/'");
   expect(existsSync(file)).toBe(false);
-  paste(screen().split("\n").at(-1), [..."9-X-88/-6XXX81"].join("\n"));
-  expect(json("history").games).toMatchObject([{ name: "Ann Lee", marks: GAME }]);
+  await paste(screen().split("\n").at(-1), [..."9-X-88/-6XXX81"].join("\n"));
+  expect((await json("history")).games).toMatchObject([{ name: "Ann Lee", marks: GAME }]);
 });
 
 test.each([

@@ -25,7 +25,7 @@ import { Failure, WRONG_INPUT } from "../terminal/failure.js";
 import { outliveOutput, outputWidth, print, printable, warn } from "../terminal/output.js";
 import { captionedCard } from "../terminal/wording.js";
 import { legalGame } from "./legal-game.js";
-import { save } from "./save.js";
+import { addCommand, save } from "./save.js";
 
 interface Options extends PlayFlags {
   readonly resume?: string[];
@@ -118,7 +118,14 @@ async function playAndSave(
       cause === "end" ? WRONG_INPUT : 128 + constants.signals[cause],
     );
   }
-  await save(file, localDate(new Date()), lane.bowlers);
+  const date = localDate(new Date());
+  const [first, second] = lane.bowlers;
+  const retry =
+    first && !second
+      ? addCommand(file, date, first.name, first.game)
+      : resumeCommand(lane.bowlers, { file });
+  const games = lane.bowlers.map((bowler) => ({ ...bowler, date }));
+  await save(file, games, retry);
   note.close([]);
   return lane;
 }

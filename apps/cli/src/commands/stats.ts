@@ -1,27 +1,43 @@
-import { type Figures, standingsOf } from "../league/standings.js";
+import { bowlerPage } from "../league/bowler-page.js";
+import { leagueTable } from "../league/league-table.js";
+import {
+  type Choice,
+  type DatedGame,
+  overTime,
+  type Season,
+  UnknownDay,
+} from "../league/season.js";
+import { type Rules, standingsOf } from "../league/standings.js";
 import { chooseFile, type FileOption } from "../records/file.js";
-import { outputWidth, print, printable, toJson, writePieces } from "../terminal/output.js";
-import { type Column, tableLines } from "../terminal/table.js";
-import { savedGames } from "./saved-games.js";
+import { outputWidth, print, toJson, warn, writePieces } from "../terminal/output.js";
+import { describeUnknownDay, savedGames } from "./saved-games.js";
 
-const COLUMNS: Column<Figures>[] = [
-  { title: "Bowler", value: ({ name }) => name },
-  { title: "Games", value: ({ games }) => games, right: true },
-  { title: "Average", value: ({ average }) => average, right: true },
-  { title: "High", value: ({ high }) => high, right: true },
-  { title: "Strikes", value: ({ strikes }) => strikes, right: true },
-  { title: "Spares", value: ({ spares }) => spares, right: true },
-];
+const WIDEST = 80;
 
-export async function stats(options: FileOption & { json?: boolean }): Promise<void> {
-  const { games, skipped } = await savedGames(chooseFile(options), options);
-  const { bowlers, mostStrikes, bestAverage } = standingsOf(games);
-  if (options.json) return print(toJson({ bowlers, mostStrikes, bestAverage, skipped }));
-  if (bowlers.length === 0) return;
+type Options = FileOption & Choice & Rules & { readonly json?: boolean };
 
-  const leaders = (names: string[], figure: "strikes" | "average"): string =>
-    `${printable(names.join(", "))} (${bowlers.find(({ name }) => name === names[0])?.[figure]})`;
-  await writePieces(tableLines(COLUMNS, bowlers, outputWidth()));
-  await print(`\nMost strikes: ${leaders(mostStrikes, "strikes")}`);
-  await print(`Best average: ${leaders(bestAverage, "average")}`);
+export async function stats(options: Options): Promise<void> {
+  const { season, skipped } = await savedGames(options);
+  const room = process.stdout.isTTY ? outputWidth() : WIDEST;
+  if (options.json) return print(toJson({ ...standingsOf(season, options), skipped }));
+  if (options.name !== undefined) return printPage(season, options, Math.min(room, WIDEST));
+  const standings = standingsOf(season, options);
+  if (standings.bowlers.length > 0) await writePieces(leagueTable(standings, options, room));
+}
+
+async function printPage(once: Season, options: Options, room: number): Promise<void> {
+  const season = { ...once, games: [...once.games] };
+  const [figures] = standingsOf(season, options).bowlers;
+  if (figures) await print(bowlerPage(figures, overTimeIfKnown(season, options), room));
+}
+
+/** No flag asked for the sparkline, so a date that is not known costs only that. */
+function overTimeIfKnown(season: Season, options: Options): DatedGame[] {
+  try {
+    return overTime(season);
+  } catch (error) {
+    if (!(error instanceof UnknownDay)) throw error;
+    warn(`The scores are not drawn over time. ${describeUnknownDay(error, chooseFile(options))}`);
+    return [];
+  }
 }

@@ -1,16 +1,12 @@
-import type { SavedGame } from "../records/columns.js";
-import { nameKey } from "../records/names.js";
+import type { Season } from "./season.js";
+import { type Figures, type Handicap, Tally } from "./tally.js";
 
-interface Tally {
-  readonly name: string;
-  games: number;
-  pins: number;
-  high: number;
-  strikes: number;
-  spares: number;
+/** What a league settles for itself. */
+export interface Rules {
+  /** The games that a bowler needs to have the best average. */
+  readonly minGames?: number;
+  readonly handicap?: Handicap;
 }
-
-export type Figures = Readonly<Tally & { average: number }>;
 
 export interface Standings {
   /** From the best average down. */
@@ -19,42 +15,41 @@ export interface Standings {
   readonly bestAverage: string[];
 }
 
-/** Cross-multiplied, so that no rounding can make or break a tie. */
-const byAverage = (a: Tally, b: Tally): number => b.pins * a.games - a.pins * b.games;
-const byStrikes = (a: Tally, b: Tally): number => b.strikes - a.strikes;
+type Order = (a: Figures, b: Figures) => number;
 
-export function standingsOf(games: Iterable<SavedGame>): Standings {
-  const ranked = tallyBowlers(games).sort(byAverage);
-  const leaders = (order: typeof byAverage): string[] =>
-    ranked
-      .toSorted(order)
-      .filter((tally, _, [best = tally]) => order(best, tally) === 0)
-      .map(({ name }) => name);
-  const bowlers = ranked.map(({ name, games, pins, ...rest }): Figures => {
-    return { name, games, pins, average: Math.floor(pins / games), ...rest };
-  });
-  return { bowlers, mostStrikes: leaders(byStrikes), bestAverage: leaders(byAverage) };
+/** Cross-multiplied, so that no rounding can make or break a tie. */
+const byAverage: Order = (a, b) => b.pins * a.games - a.pins * b.games;
+const byStrikes: Order = (a, b) => b.strikes - a.strikes;
+
+export function standingsOf(season: Season, { minGames = 0, handicap }: Rules): Standings {
+  const bowlers = tallyBowlers(season)
+    .map((tally) => tally.figures(handicap))
+    .sort(byAverage);
+  const strikers = bowlers.filter(({ strikes }) => strikes > 0);
+  const regulars = bowlers.filter(({ games }) => games >= minGames);
+  return {
+    bowlers,
+    mostStrikes: leaders(strikers, byStrikes),
+    bestAverage: leaders(regulars, byAverage),
+  };
 }
 
-/** A bowler goes by the first spelling that is met. */
-function tallyBowlers(games: Iterable<SavedGame>): Tally[] {
-  const byKey = new Map<string, Tally>();
-  // A key is slow to make, and a file has far fewer spellings than rows.
-  const bySpelling = new Map<string, Tally>();
-  const enrol = (name: string): Tally => {
-    const key = nameKey(name);
-    const tally = byKey.get(key) ?? { name, games: 0, pins: 0, high: 0, strikes: 0, spares: 0 };
-    byKey.set(key, tally);
-    bySpelling.set(name, tally);
-    return tally;
-  };
-  for (const { name, score, strikes, spares } of games) {
-    const tally = bySpelling.get(name) ?? enrol(name);
-    tally.games++;
-    tally.pins += score;
-    tally.high = Math.max(tally.high, score);
-    tally.strikes += strikes;
-    tally.spares += spares;
+function leaders(bowlers: readonly Figures[], order: Order): string[] {
+  return bowlers
+    .toSorted(order)
+    .filter((figures, _, [best = figures]) => order(best, figures) === 0)
+    .map(({ name }) => name);
+}
+
+function tallyBowlers({ games, roster, calendar }: Season): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const game of games) {
+    const bowler = roster.meet(game.name);
+    const tally = tallies.get(bowler) ?? new Tally(bowler);
+    tallies.set(bowler, tally);
+    // A series needs no order, so a date such as "Week 3" will do as it is written.
+    const day = calendar.dayOf(game.date);
+    tally.add(game, typeof day === "string" ? day : game.date);
   }
-  return [...byKey.values()];
+  return [...tallies.values()];
 }

@@ -1,29 +1,40 @@
 // A row of bowler.txt: name, date, two columns for each of nine frames, three for the tenth, score.
+// A game that is known only by its total has no balls, and may leave their columns out.
 import { type Game, score } from "@tenpin/core";
+import { Counts } from "./counts.js";
+import type { Row } from "./csv.js";
 import { isBall, plain, readFrame } from "./frames.js";
+import { isTotal, PERFECT } from "./totals.js";
 
 const FIRST_BALL = 2;
 const SCORE = 23;
 const TENTH = 9;
+const PINS = 10;
 const FEWEST_BALLS = 11;
+const NO_NAME = "The bowler's name is missing from the first column.";
 
 export interface FinishedGame {
   readonly name: string;
   readonly date: string;
-  readonly game: Game;
+  /** Or its total, if that is all that is known. */
+  readonly game: Game | number;
 }
 
 export interface SavedGame {
+  readonly line: number;
   readonly name: string;
   /** As it is written in the file. */
   readonly date: string;
+  /** Empty, if only the total is known. */
   readonly marks: string;
   readonly score: number;
-  readonly strikes: number;
-  readonly spares: number;
+  readonly counts: Counts;
 }
 
 export function writeColumns({ name, date, game }: FinishedGame): string[] {
+  if (typeof game === "number") {
+    return [name, date, ...Array(SCORE - FIRST_BALL).fill(""), String(game)];
+  }
   const balls = game.frames.flatMap(({ balls }, index) =>
     Array.from({ length: index === TENTH ? 3 : 2 }, (_, column) => {
       const ball = balls[column];
@@ -34,19 +45,15 @@ export function writeColumns({ name, date, game }: FinishedGame): string[] {
 }
 
 /** The game in a row, or what is wrong with the row. Columns after the score are remarks. */
-export function readColumns(cells: readonly string[]): SavedGame | string {
-  if (cells.length < SCORE) {
-    const count = cells.length === 1 ? "1 column" : `${cells.length} columns`;
-    return `The row has ${count}, and a game has 24: name, date, 21 balls and the score.`;
-  }
+export function readColumns(row: Row): SavedGame | string {
+  const { cells } = row;
   if (cells.length > SCORE + FEWEST_BALLS && countBalls(cells.slice(SCORE + 1)) >= FEWEST_BALLS) {
     return "More balls follow the score. Each game needs a row of its own.";
   }
-  const full = readGame(cells, SCORE);
-  if (typeof full !== "string") return full;
-  // Where the tenth has no third ball, the score may stand in that ball's column.
-  const short = readGame(cells, SCORE - 1);
-  return typeof short !== "string" || Number(cells[SCORE - 1]) > 10 ? short : full;
+  const withBalls = readWithBalls(row);
+  if (typeof withBalls !== "string") return withBalls;
+  const total = loneNumber(cells);
+  return total === undefined ? withBalls : readTotal(row, total);
 }
 
 /** Whether a row has a game's shape, legal or not. */
@@ -56,24 +63,71 @@ export function isShapedAsGame(cells: readonly string[]): boolean {
   return isDated && filled.length >= FEWEST_BALLS && countBalls(filled) === filled.length;
 }
 
+/** Whether a row has the shape of a game that is known by its total, with at most one slip. */
+export function isShapedAsTotal(cells: readonly string[]): boolean {
+  const number = loneNumber(cells);
+  return number !== undefined && (isTotal(number) || mayBeDate(cells[1] ?? ""));
+}
+
+/** With no balls to vouch for it, only its date tells a game from an average or a sum. */
+function mayBeDate(cell: string): boolean {
+  return /\d/.test(cell) && !/^\d{1,3}(?:\.\d+)?$/.test(plain(cell));
+}
+
+/** The number that stands where a score may, in a row that has no balls. */
+function loneNumber(cells: readonly string[]): string | undefined {
+  const column = cells.findIndex((cell, at) => at >= FIRST_BALL && cell.trim() !== "");
+  const [number = "", ...rest] = cells.slice(column).map(plain);
+  if (column < 0 || !isNumber(number)) return undefined;
+  if (column === SCORE || cells.length === FIRST_BALL + 1) return number;
+  // A spreadsheet fills short rows out, so this may also be all that is left of a game's balls.
+  const mayBeBalls = Number(number) <= PINS || rest.some((cell) => isNumber(cell) || isBall(cell));
+  return !mayBeBalls && (column === FIRST_BALL || column === SCORE - 1) ? number : undefined;
+}
+
+function isNumber(text: string): boolean {
+  return /^-?\d+(?:\.\d+)?$/.test(text);
+}
+
 function countBalls(cells: readonly string[]): number {
   return cells.map(plain).filter(isBall).length;
 }
 
-function readGame(cells: readonly string[], scoreColumn: number): SavedGame | string {
+function readTotal({ line, cells }: Row, total: string): SavedGame | string {
+  const [name = "", date = ""] = cells.slice(0, FIRST_BALL).map((cell) => cell.trim());
+  if (!name) return NO_NAME;
+  if (!mayBeDate(date)) return "A game with no balls needs a date in the second column.";
+  if (!isTotal(total)) {
+    return `A game with no balls needs a score from 1 to ${PERFECT}, and not ${total.slice(0, 20)}.`;
+  }
+  return { line, name, date, marks: "", score: Number(total), counts: new Counts() };
+}
+
+function readWithBalls(row: Row): SavedGame | string {
+  const { cells } = row;
+  if (cells.length < SCORE) {
+    const count = cells.length === 1 ? "1 column" : `${cells.length} columns`;
+    return `The row has ${count}, and a game has 24: name, date, 21 balls and the score. With no balls, it is a name, a date and one score.`;
+  }
+  const full = readGame(row, SCORE);
+  if (typeof full !== "string") return full;
+  // Where the tenth has no third ball, the score may stand in that ball's column.
+  const short = readGame(row, SCORE - 1);
+  return typeof short !== "string" || Number(cells[SCORE - 1]) > PINS ? short : full;
+}
+
+function readGame({ line, cells }: Row, scoreColumn: number): SavedGame | string {
   const name = cells[0]?.trim();
-  if (!name) return "The bowler's name is missing from the first column.";
+  if (!name) return NO_NAME;
 
   let marks = "";
-  let strikes = 0;
-  let spares = 0;
+  const counts = new Counts();
   for (let index = 0; index <= TENTH; index++) {
     const from = FIRST_BALL + 2 * index;
     const frame = readFrame(index, cells, from, index === TENTH ? scoreColumn : from + 2);
     if (typeof frame === "string") return frame;
     marks += frame.marks;
-    strikes += frame.strikes;
-    spares += frame.spares;
+    counts.add(frame.counts);
   }
 
   const total = score(marks);
@@ -81,5 +135,5 @@ function readGame(cells: readonly string[], scoreColumn: number): SavedGame | st
   if (stored !== String(total) && plain(stored) !== String(total)) {
     return `The balls score ${total}, but the stored score is ${plain(stored).slice(0, 20) || "missing"}.`;
   }
-  return { name, date: cells[1]?.trim() ?? "", marks, score: total, strikes, spares };
+  return { line, name, date: cells[1]?.trim() ?? "", marks, score: total, counts };
 }

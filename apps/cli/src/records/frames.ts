@@ -1,12 +1,12 @@
 // The ball columns of one frame. The core judges each way of filling them once, and the answer is
 // kept: a million rows hold only a few hundred different frames.
-import { BowlingError, parse, roll } from "@tenpin/core";
+import { BowlingError, type Frame, type Game, parse, roll } from "@tenpin/core";
+import { Counts } from "./counts.js";
 
-export interface FrameFacts {
+interface FrameFacts {
   /** The frame's marks, with a space before them if it is not the first. */
   readonly marks: string;
-  readonly strikes: number;
-  readonly spares: number;
+  readonly counts: Counts;
 }
 
 /** A branch for each spelling of a cell, down to the facts of the frame that they make. */
@@ -60,7 +60,8 @@ export function isBall(text: string): boolean {
 function judgeFrame(index: number, cells: string[]): FrameFacts | string {
   const frame = index + 1;
   const unfinished = `Frame ${frame}: a ball is missing, so the game is unfinished.`;
-  let game = parse("--".repeat(index)).game;
+  const start = parse("--".repeat(index)).game;
+  let game = start;
   for (const cell of cells.map(plain)) {
     if (game.next?.frame !== frame) {
       // A column in which no ball was thrown may hold a zero.
@@ -76,6 +77,24 @@ function judgeFrame(index: number, cells: string[]): FrameFacts | string {
     }
   }
   if (game.next?.frame === frame) return unfinished;
-  const marks = game.frames[index]?.balls.map(({ mark }) => mark).join("");
-  return { marks: `${index ? " " : ""}${marks}`, strikes: game.strikes, spares: game.spares };
+  const bowled = game.frames[index] as Frame;
+  const marks = bowled.balls.map(({ mark }) => mark).join("");
+  return { marks: `${index ? " " : ""}${marks}`, counts: countFrame(start, bowled) };
+}
+
+/** `start` is the game before the frame, in which no pin is down. */
+function countFrame(start: Game, { balls, kind }: Frame): Counts {
+  const counts = new Counts();
+  let game = start;
+  for (const ball of balls) {
+    const couldStrike = roll(game, game.next?.standing ?? 0).strikes > game.strikes;
+    counts[couldStrike ? "firstBalls" : "secondBalls"]++;
+    if (couldStrike) counts.firstBallPins += ball.pins;
+    game = roll(game, ball);
+  }
+  counts.frames = 1;
+  counts.opens = kind === "open" ? 1 : 0;
+  counts.strikes = game.strikes;
+  counts.spares = game.spares;
+  return counts;
 }

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { Decoder, type Encoding } from "../terminal/encoding.js";
-import { readColumns, type SavedGame } from "./columns.js";
+import { isShapedAsTotal, readColumns, type SavedGame } from "./columns.js";
 import { cutRows, type Row } from "./csv.js";
 import { isHeading } from "./headings.js";
 
@@ -12,7 +12,7 @@ const MOST_HEADINGS = 10;
 /** A line with a game's many cells. A binary file has few, and its other lines need no decoding. */
 const MAY_BE_A_GAME = /^(?:[^\t;,\r\n\0]*[\t;,]){22}.*/gm;
 
-export type JudgedRow = { readonly row: Row } & (
+type JudgedRow = { readonly row: Row } & (
   | { readonly kind: "game"; readonly game: SavedGame }
   | { readonly kind: "bad"; readonly message: string }
   | { readonly kind: "heading" }
@@ -28,6 +28,8 @@ export interface Records {
   readonly endsOpen: boolean;
   /** The rows that are not empty. Each is judged only when it is asked for. */
   rows(): Iterable<JudgedRow>;
+  /** The date column of every row, with none judged. */
+  dates(): Iterable<string>;
 }
 
 /** The one reader, for listing, ranking and saving alike. A missing file reads as an empty one. */
@@ -48,6 +50,9 @@ export async function readRecords(file: string): Promise<Records> {
     lineEnd: text.match(/\r\n?/)?.[0] ?? "\n",
     endsOpen: /[^\r\n]/.test(text.slice(-1)),
     rows: () => judgeRows(text),
+    *dates(): Generator<string> {
+      for (const { cells } of cutRows(text)) yield cells[1]?.trim() ?? "";
+    },
   };
 }
 
@@ -79,21 +84,36 @@ function hasGame(rough: string, decoder: Decoder): boolean {
 function* judgeRows(text: string): Generator<JudgedRow> {
   let headingsLeft = MOST_HEADINGS;
   for (const row of cutRows(text)) {
-    const judged = judge(row, headingsLeft > 0);
+    const judged = judge(row);
     if (!judged) continue;
-    headingsLeft = judged.kind === "heading" ? headingsLeft - 1 : 0;
-    yield judged;
+    const isAbove = judged.kind === "bad" && headingsLeft > 0 && standsAbove(row, text);
+    headingsLeft = isAbove ? headingsLeft - 1 : 0;
+    yield isAbove ? { row, kind: "heading" } : judged;
   }
 }
 
-function judge(row: Row, mayBeHeading: boolean): JudgedRow | undefined {
+function judge(row: Row): JudgedRow | undefined {
   const { cells } = row;
   if (cells.length === 0) {
     return { row, kind: "bad", message: "The row is too long: the limit is 10,000 characters." };
   }
   if (cells.every((cell) => cell.trim() === "")) return undefined;
-  const game = readColumns(cells);
-  if (typeof game !== "string") return { row, kind: "game", game };
-  if (mayBeHeading && isHeading(cells)) return { row, kind: "heading" };
-  return { row, kind: "bad", message: game };
+  const game = readColumns(row);
+  return typeof game === "string"
+    ? { row, kind: "bad", message: game }
+    : { row, kind: "game", game };
+}
+
+/** Whether a row at the top is no part of the games. `Lane,,7` is a title, except among totals. */
+function standsAbove({ cells }: Row, text: string): boolean {
+  if (cells.length === 0 || !isHeading(cells)) return false;
+  return !(isShapedAsTotal(cells) && opensWithTotal(text));
+}
+
+function opensWithTotal(text: string): boolean {
+  for (const row of cutRows(text)) {
+    const game = readColumns(row);
+    if (typeof game !== "string") return game.marks === "";
+  }
+  return false;
 }

@@ -8,13 +8,15 @@ export interface Column<Row> {
   readonly title: string;
   readonly value: (row: Row) => string | number;
   readonly right?: boolean;
-  /** In a narrow window, this column goes on a line of its own below the others. */
-  readonly drops?: boolean;
+  /** In a narrow window, this column drops to a line of its own below the others, or goes. */
+  readonly narrow?: "drops" | "goes";
 }
+
+type Measured<Row> = Column<Row> & { width: number };
 
 /**
  * The lines of a table, each with its line end. Where the window is too narrow even without the
- * columns that drop, the first column wraps.
+ * columns that drop or go, the first column wraps.
  */
 export function* tableLines<Row>(
   columns: readonly Column<Row>[],
@@ -22,18 +24,19 @@ export function* tableLines<Row>(
   room: number,
 ): Generator<string> {
   const textOf = ({ value }: Column<Row>, row: Row): string => printable(String(value(row)));
-  const all = columns.map((column) => {
+  const all = columns.map((column): Measured<Row> => {
     const widen = (width: number, row: Row): number =>
       Math.max(width, stringWidth(textOf(column, row)));
     return { ...column, width: rows.reduce(widen, column.title.length) };
   });
-  const excess = (some: typeof all): number =>
-    some.reduce((sum, { width }) => sum + GAP.length + width, -GAP.length) - room;
-  const beside = excess(all) > 0 ? all.filter(({ drops }) => !drops) : all;
-  const below = all.filter((column) => !beside.includes(column));
+  const below = widthOf(all) > room ? all.filter(({ narrow }) => narrow === "drops") : [];
+  const beside = worthKeeping(
+    all.filter((column) => !below.includes(column)),
+    room,
+  );
   const [first] = beside;
   if (!first) return;
-  first.width = Math.max(first.width - Math.max(excess(beside), 0), first.title.length);
+  first.width = Math.max(first.width - Math.max(widthOf(beside) - room, 0), first.title.length);
 
   const layOut = (text: (column: Column<Row>) => string): string => {
     const [head = "", ...overflow] = wrap(text(first), first.width);
@@ -46,6 +49,18 @@ export function* tableLines<Row>(
   };
   yield layOut(({ title }) => title);
   for (const row of rows) yield layOut((column) => textOf(column, row));
+}
+
+function widthOf<Row>(columns: readonly Measured<Row>[]): number {
+  return columns.reduce((sum, { width }) => sum + GAP.length + width, -GAP.length);
+}
+
+/** Columns go from the right, until the first has all that it needs or a fifth of the room. */
+function worthKeeping<Row>(columns: Measured<Row>[], room: number): Measured<Row>[] {
+  const first = columns[0]?.width ?? 0;
+  const last = columns.findLastIndex(({ narrow }) => narrow === "goes");
+  const fits = widthOf(columns) - first + Math.min(first, room / 5) <= room;
+  return fits || last < 0 ? columns : worthKeeping(columns.toSpliced(last, 1), room);
 }
 
 /** Fills text out to a width on the screen, where some characters take two columns. */

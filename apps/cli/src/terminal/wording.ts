@@ -17,3 +17,9 @@ export function captionedCard(game: Game, bowler = ""): string {
   const card = formatCard(game, { bowler: printable(bowler), width: outputWidth() });
   return `${card}\n${scoreSoFar(game)}${game.finished ? "" : `; next is ${nextBall(game)}`}`;
 }
+
+/** Some games' scores, and what they come to. */
+export function sumOf(scores: readonly number[]): string {
+  const sum = scores.reduce((sofar, score) => sofar + score, 0);
+  return scores.length > 1 ? `${scores.join(" + ")} = ${sum}` : `${sum}`;
+}
