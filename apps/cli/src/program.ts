@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { version } from "../package.json";
 import * as values from "./commands/flag-values.js";
 import { joinLine, LineCommand } from "./commands/line-command.js";
@@ -58,12 +58,20 @@ add(
   new Command("play"),
   "keep score for a lane, ball by ball, and save the games",
   "tenpin play Ann Bo Cy",
+  "tenpin play Ann Bo --games 3",
+  "tenpin play --continue",
   'tenpin play Ann Bo --resume "X 7/" --resume "9- 8"',
 )
   .argument("[names...]", "up to eight bowlers, in order; one is asked for if left out")
+  .option("--games <n>", "play a series; each game is saved as it ends", values.countFrom(1))
+  .addOption(new Option("--continue", "carry on the newest unsaved lane").conflicts("resume"))
   .option("--resume <line>", "carry on from these balls; give one for each bowler", values.each)
   .option("--plain", "type each ball on a line, with no menu")
   .option(...FILE)
+  .addHelpText(
+    "after",
+    '\nIn a game, type a ball, "u" to undo, "edit Bo 2 7/", "join Di" or "leave Cy".',
+  )
   .action(async (names, options) => {
     await (await import("./commands/play.js")).play(names, options);
   });

@@ -1,9 +1,10 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { format, parse } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
+import { nextLane, startLane } from "../src/play/lane.ts";
 import { notesBeside } from "../src/play/note.ts";
 import { isStillPlaying, thisScorekeeper } from "../src/play/scorekeeper.ts";
-import { forgetSaved, openNote } from "../src/play/unsaved.ts";
+import { carriedOn, forgetSaved, openNote } from "../src/play/unsaved.ts";
 import { folder, GAME, local, PERFECT } from "./tenpin.js";
 
 const seat = (lines) =>
@@ -15,14 +16,20 @@ const noted = (file) => notesBeside(file).map(linesIn);
 /** A file of games, beside which these lanes were stopped. */
 function stopped(...lanes) {
   const { file } = folder();
-  for (const lines of lanes) openNote(file, []).close(seat(lines));
+  for (const lines of lanes) openNote(file, [], []).release(startLane(seat(lines)));
   return file;
 }
 
+function begin(file, lines) {
+  const lane = startLane(seat(lines));
+  const note = openNote(file, lane.bowlers, carriedOn(lane.bowlers, notesBeside(file)));
+  note.keep(lane);
+  return { lane, note };
+}
+
 function playAndSave(file, lines) {
-  const note = openNote(file, seat(lines));
-  note.keep({ bowlers: seat(lines) });
-  note.close([]);
+  const { lane, note } = begin(file, lines);
+  note.saved(nextLane(lane));
 }
 
 describe("a note", () => {
@@ -53,8 +60,7 @@ describe("a note", () => {
 
   test("gives way to the new lane's at once, so a second stop leaves only one", () => {
     const file = stopped(LANE);
-    const bowlers = seat({ ...LANE, Cy: "X" });
-    openNote(file, bowlers).keep({ bowlers });
+    begin(file, { ...LANE, Cy: "X" });
     expect(noted(file)).toEqual([{ ...LANE, Cy: "X" }]);
   });
 

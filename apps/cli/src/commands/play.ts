@@ -1,34 +1,41 @@
 import { constants } from "node:os";
-import { type Game, newGame } from "@tenpin/core";
 import { askName, type Desk, keepScore, USAGE } from "../play/dialogue.js";
 import { Interruption } from "../play/inputs.js";
-import {
-  type Bowler,
-  isShared,
-  type Lane,
-  laneTotal,
-  MOST_BOWLERS,
-  startLane,
-} from "../play/lane.js";
+import { hasBegun, type Lane, loneBowler, nextLane } from "../play/lane.js";
 import { openMenuDesk } from "../play/menu-desk.js";
 import { notesBeside } from "../play/note.js";
 import { openPlainDesk } from "../play/plain-desk.js";
+import { gameResults, seriesResults } from "../play/results.js";
 import { type PlayFlags, resumeCommand } from "../play/resume-command.js";
-import { isStillPlaying } from "../play/scorekeeper.js";
-import { drawSheet } from "../play/sheet.js";
-import { carriedOn, leftOut, openNote } from "../play/unsaved.js";
+import { gameInPlay } from "../play/series.js";
+import { type OpenNote, openNote } from "../play/unsaved.js";
 import { checkSavable } from "../records/append.js";
 import { localDate } from "../records/dates.js";
 import { chooseFile } from "../records/file.js";
-import { acceptName, nameKey } from "../records/names.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
-import { outliveOutput, outputWidth, print, printable, warn } from "../terminal/output.js";
-import { captionedCard } from "../terminal/wording.js";
-import { legalGame } from "./legal-game.js";
+import { outliveOutput, print, printable, warn } from "../terminal/output.js";
+import {
+  acceptGames,
+  acceptNames,
+  continued,
+  offerNotes,
+  openLane,
+  resumed,
+} from "./opening-lane.js";
 import { addCommand, save } from "./save.js";
 
 interface Options extends PlayFlags {
   readonly resume?: string[];
+  readonly continue?: boolean;
+  readonly games?: number;
+}
+
+/** What stays the same from one game to the next. */
+interface Night {
+  readonly desk: Desk;
+  readonly note: OpenNote;
+  readonly file: string;
+  readonly flags: PlayFlags;
 }
 
 export async function play(given: string[], options: Options): Promise<void> {
@@ -36,40 +43,22 @@ export async function play(given: string[], options: Options): Promise<void> {
   const file = chooseFile(options);
   const names = acceptNames(given);
   const games = acceptGames(options.resume ?? [], Math.max(names.length, 1));
-  const seat = (name: string, place = 0): Bowler => ({ name, game: games[place] ?? newGame() });
-  showNotes(file, names.map(seat), options);
+  const notes = notesBeside(file);
+  let opening = options.continue ? continued(names, notes, file) : resumed(names, games, notes);
+  offerNotes(notes, opening, options);
 
   const canDraw = process.stdin.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
   const desk = canDraw && !options.plain ? openMenuDesk() : openPlainDesk();
-  // The desk holds signals back, so it stays open until the save is over.
-  let lane: Lane;
+  // The desk holds signals back, so it stays open until the last save is over.
   try {
-    const bowlers = names.length > 0 ? names.map(seat) : [seat(await requireName(desk))];
-    lane = await playAndSave(desk, bowlers, file, options);
+    if (opening.bowlers.length === 0) opening = resumed([await requireName(desk)], games, notes);
+    const lane = openLane(opening, options.games);
+    await checkSavable(file, namesOn(lane));
+    const note = openNote(file, lane.bowlers, opening.carried);
+    await playSeries(lane, { desk, note, file, flags: options });
   } finally {
     desk.close();
   }
-  await print(finalSheet(lane));
-  warn(`Saved to ${printable(file)}.`);
-}
-
-function acceptNames(given: string[]): string[] {
-  if (given.length === 1 && given[0]?.trim() === "") return [];
-  if (given.length > MOST_BOWLERS) {
-    throw new Failure(`A lane takes up to ${MOST_BOWLERS} bowlers, and not ${given.length}.`);
-  }
-  const names = given.map(acceptName);
-  const twice = names.find((name, place) => names.map(nameKey).indexOf(nameKey(name)) < place);
-  if (twice) throw new Failure(`${twice} is named twice. Each bowler needs a name of their own.`);
-  return names;
-}
-
-function acceptGames(lines: string[], bowlers: number): Game[] {
-  if (lines.length > 0 && lines.length !== bowlers) {
-    const rule = `Give one --resume for each bowler, in order: ${bowlers}, and not ${lines.length}.`;
-    throw new Failure(`${rule} For a bowler who has not begun, give --resume "".`);
-  }
-  return lines.map((line) => legalGame(line));
 }
 
 async function requireName(desk: Desk): Promise<string> {
@@ -78,65 +67,52 @@ async function requireName(desk: Desk): Promise<string> {
   return name;
 }
 
-function showNotes(file: string, bowlers: Bowler[], options: Options): void {
-  const offer = (text: string, some: readonly Bowler[]): void => {
-    warn(`${printable(text)}\n  ${printable(resumeCommand(some, options))}`);
-  };
-  const notes = notesBeside(file);
-  const carried = carriedOn(bowlers, notes);
-  for (const note of notes) {
-    const left = leftOut(bowlers, note);
-    if (note.scorekeeper && isStillPlaying(note.scorekeeper)) {
-      if (carried.includes(note))
-        warn("Another terminal is still playing this game. Save it in only one.");
-    } else if (!carried.includes(note)) {
-      offer(`An earlier game is not saved. Delete ${note.path}, or carry on:`, note.bowlers);
-    } else if (left.length > 0) {
-      offer("This leaves someone's game behind. To carry that on as well:", left);
-    }
+async function playSeries(first: Lane, night: Night): Promise<void> {
+  const { note, file } = night;
+  let date: string | undefined;
+  for (let lane = first; lane.bowlers.length > 0; ) {
+    const finished = await playGame(lane, night);
+    // A series that runs past midnight is still one day's.
+    date ??= localDate(new Date());
+    await saveLane(finished, file, date);
+    lane = nextLane(finished);
+    note.saved(lane);
+
+    await print(gameResults(finished));
+    if (lane.series.games > 1) await print(seriesResults(lane.series));
+    warn(`Saved to ${printable(file)}.`);
   }
 }
 
-async function playAndSave(
-  desk: Desk,
-  bowlers: Bowler[],
-  file: string,
-  options: Options,
-): Promise<Lane> {
-  const names = bowlers.map(({ name }) => name);
-  await checkSavable(file, names);
-  await print(`${names.length > 1 ? "Bowlers" : "Bowler"}: ${names.join(", ")}`);
-
-  const note = openNote(file, bowlers);
-  const { lane, interruption } = await keepScore(desk, startLane(bowlers), note.keep);
+/** The lane when it is ready to save. An interruption ends the command. */
+async function playGame(start: Lane, { desk, note, file, flags }: Night): Promise<Lane> {
+  const title = loneBowler(start) ? "Bowler" : "Bowlers";
+  await print(`${gameInPlay(start.series)}${title}: ${namesOn(start).join(", ")}`);
+  const { lane, interruption } = await keepScore(desk, start, {
+    keep: note.keep,
+    admit: (name) => checkSavable(file, [name]),
+  });
   // The note must outlast a save that fails.
-  note.close(lane.bowlers);
-  if (interruption) {
-    const { cause } = interruption;
-    throw new Failure(
-      `Nothing was saved. To carry on:\n  ${printable(resumeCommand(lane.bowlers, options))}`,
-      cause === "end" ? WRONG_INPUT : 128 + constants.signals[cause],
-    );
-  }
-  const date = localDate(new Date());
-  const [first, second] = lane.bowlers;
-  const retry =
-    first && !second
-      ? addCommand(file, date, first.name, first.game)
-      : resumeCommand(lane.bowlers, { file });
-  const games = lane.bowlers.map((bowler) => ({ ...bowler, date }));
-  await save(file, games, retry);
-  note.close([]);
-  return lane;
+  const isNoted = note.release(lane);
+  if (!interruption) return lane;
+
+  const { cause } = interruption;
+  const played = lane.series.saved.length;
+  const lost = played > 0 ? `Nothing of game ${played + 1} was saved.` : "Nothing was saved.";
+  const or = isNoted && lane.bowlers.some(hasBegun) ? ", play with --continue, or run" : "";
+  throw new Failure(
+    `${lost} To carry on${or}:\n  ${printable(resumeCommand(lane, flags))}`,
+    cause === "end" ? WRONG_INPUT : 128 + constants.signals[cause],
+  );
 }
 
-function finalSheet(lane: Lane): string {
-  const [first] = lane.bowlers;
-  if (first && !isShared(lane)) return captionedCard(first.game, first.name);
-  const scores = lane.bowlers.map(({ name, game }) => `${name} ${game.total}`);
-  return [
-    ...drawSheet(lane, { columns: outputWidth(), rows: Number.POSITIVE_INFINITY }),
-    `Final scores: ${scores.join(", ")}`,
-    `Lane total: ${laneTotal(lane)}`,
-  ].join("\n");
+function saveLane(lane: Lane, file: string, date: string): Promise<void> {
+  const lone = lane.series.games === 1 && loneBowler(lane);
+  const retry = lone ? addCommand(file, date, lone.name, lone.game) : resumeCommand(lane, { file });
+  const games = lane.bowlers.map(({ name, game }) => ({ name, date, game }));
+  return save(file, games, retry);
+}
+
+function namesOn({ bowlers }: Lane): string[] {
+  return bowlers.map(({ name }) => name);
 }

@@ -30,23 +30,28 @@ export async function askName(desk: Desk): Promise<string | Interruption> {
   }
 }
 
-/**
- * Takes entries until the lane is ready to save, or something interrupts. `keep` is given the lane
- * before each question, and may answer with a complaint of its own.
- */
+/** What the dialogue needs of the files. */
+interface Clerk {
+  /** Is given the lane before each question, and may answer with a complaint of its own. */
+  keep(lane: Lane): string | undefined;
+  /** Fails if this bowler's game could not be saved. */
+  admit(name: string): Promise<void>;
+}
+
+/** Takes entries until the lane is ready to save, or something interrupts. */
 export async function keepScore(
   desk: Desk,
   start: Lane,
-  keep: (lane: Lane) => string | undefined,
+  clerk: Clerk,
 ): Promise<{ lane: Lane; interruption?: Interruption }> {
   let reaction: Reaction = { lane: start };
   for (;;) {
     const { lane } = reaction;
-    const complaint = keep(lane);
+    const complaint = clerk.keep(lane);
     const entry = await desk.askEntry(complaint ? { ...reaction, complaint } : reaction);
     if (typeof entry === "string") {
       if (entry === "" && !whoIsUp(lane)) return { lane };
-      reaction = move(lane, entry);
+      reaction = await react(lane, entry, clerk);
     } else if (entry.cause === "SIGTSTP") {
       desk.suspend();
       reaction = { lane };
@@ -54,4 +59,15 @@ export async function keepScore(
       return { lane, interruption: entry };
     }
   }
+}
+
+/** One name that cannot be saved would keep the whole lane's games out of the file. */
+async function react(lane: Lane, entry: string, { admit }: Clerk): Promise<Reaction> {
+  const reaction = move(lane, entry);
+  const { latest } = reaction.lane;
+  if (latest?.kind !== "join" || latest.before !== lane) return reaction;
+  return admit(latest.now.name).then(
+    () => reaction,
+    ({ message }: Error) => ({ lane, complaint: message }),
+  );
 }

@@ -11,6 +11,7 @@ export class Interruption {
 export class Inputs<Answer> {
   readonly #source = new EventEmitter();
   readonly #queue = on(this.#source, "input");
+  readonly #putBack: (Answer | Interruption)[] = [];
   readonly #onSignal = (signal: Interruption["cause"]): void => this.push(new Interruption(signal));
 
   constructor() {
@@ -22,7 +23,12 @@ export class Inputs<Answer> {
   }
 
   async take(): Promise<Answer | Interruption> {
-    return (await this.#queue.next()).value[0];
+    return this.#putBack.pop() ?? (await this.#queue.next()).value[0];
+  }
+
+  /** Makes an input that was taken the next again. */
+  putBack(input: Answer | Interruption): void {
+    this.#putBack.push(input);
   }
 
   /** Stops the job, as Ctrl-Z usually does, and returns when the shell continues it. */

@@ -3,10 +3,11 @@ import { PassThrough } from "node:stream";
 import { printable, warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
+import { type Instruction, instructionIn } from "./instructions.js";
 import { type Lane, whoIsUp } from "./lane.js";
 import { legalMarks, type Reaction } from "./moves.js";
 import { Screen } from "./screen.js";
-import { editView, menuView } from "./view.js";
+import { instructionView, menuView } from "./view.js";
 
 /** In raw mode these arrive as keys, and so do not reach an npm or a shell script above us. */
 const CONTROL_KEYS: Record<string, Interruption["cause"]> = {
@@ -17,8 +18,6 @@ const CONTROL_KEYS: Record<string, Interruption["cause"]> = {
 };
 const ARROWS: Record<string, number> = { left: -1, up: -1, right: 1, down: 1 };
 const isEnter = ({ name }: Key): boolean => name === "return" || name === "enter";
-/** After the key e, the rest of the word "edit", or all of it again. */
-const EDIT_TYPED_OUT = /^e?dit /;
 
 /** A sheet that is redrawn in place, over a menu of the legal balls. */
 export function openMenuDesk(): Desk {
@@ -64,10 +63,15 @@ export function openMenuDesk(): Desk {
     return answer;
   }
 
-  async function askEdit(lane: Lane): Promise<string | Interruption> {
-    const tidy = (typed: string): string => typed.replace(EDIT_TYPED_OUT, "");
-    const answer = await typeLine((typed) => editView(lane, tidy(typed), screen.room));
-    return typeof answer === "string" ? answer && `edit ${tidy(answer)}`.trim() : answer;
+  async function askInstruction(lane: Lane, which: Instruction): Promise<string | Interruption> {
+    const { word } = which;
+    // Its first letter has been pressed. The rest of the word may follow, or all of it again.
+    const typedOut = new RegExp(`^${word[0]}?${word.slice(1)}(?: |$)`, "i");
+    const tidy = (typed: string): string => typed.replace(typedOut, "");
+    const answer = await typeLine((typed) =>
+      instructionView(lane, which, tidy(typed), screen.room),
+    );
+    return typeof answer === "string" ? answer && `${word} ${tidy(answer)}`.trim() : answer;
   }
 
   async function askEntry(reaction: Reaction): Promise<string | Interruption> {
@@ -80,11 +84,17 @@ export function openMenuDesk(): Desk {
       const key = await inputs.take();
       if (key instanceof Interruption) return key;
       const { name = "", sequence = "" } = key;
-      if (isEnter(key) && (choice || !up)) return choice ?? "";
+      if (isEnter(key) && choice) return choice;
+      if (isEnter(key) && !up) {
+        // The results are printed in the sheet's place.
+        screen.clear();
+        return "";
+      }
       if (name === "backspace") return "u";
-      if (/^e$/i.test(sequence)) {
-        const edit = await askEdit(reaction.lane);
-        if (edit) return edit;
+      const [instruction] = instructionIn(sequence);
+      if (instruction) {
+        const entry = await askInstruction(reaction.lane, instruction);
+        if (entry) return entry;
       } else if (/^[^\p{C}\s]$/u.test(sequence)) return sequence;
       const step = ARROWS[name];
       if (step) choice = neighbour(marks, choice, step);

@@ -2,7 +2,7 @@ import { streamLines } from "../terminal/lines.js";
 import { print, printable, warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
-import { whoIsUp } from "./lane.js";
+import { type Lane, nextLane, whoIsUp } from "./lane.js";
 import { isCorrection, legalMarks, question, type Reaction } from "./moves.js";
 
 /** A program that feeds the balls may wait for the save before it closes the pipe. */
@@ -30,7 +30,7 @@ export function openPlainDesk(): Desk {
     if (news) await print(news);
     if (complaint) warn(printable(complaint));
     const up = whoIsUp(lane);
-    if (!up && !process.stdin.isTTY) return lastCorrection();
+    if (!up && !process.stdin.isTTY) return lastCorrection(lane);
     const answer = await askLine(
       up
         ? `${question(lane, up)} [${legalMarks(up).join(" ")} u e]: `
@@ -39,17 +39,22 @@ export function openPlainDesk(): Desk {
     return typeof answer === "string" ? answer.trim() : answer;
   }
 
-  /** After a pipe's last ball, only a correction has a meaning. */
-  async function lastCorrection(): Promise<string> {
-    const timer = setTimeout(end, PATIENCE_MS);
+  /** After a pipe's last ball, only a correction is for this game. All else is for the next. */
+  async function lastCorrection(lane: Lane): Promise<string> {
+    const silence = new Interruption("end");
+    const timer = setTimeout(() => inputs.push(silence), PATIENCE_MS);
     let input = await inputs.take();
     while (typeof input === "string" && input.trim() === "") input = await inputs.take();
     clearTimeout(timer);
-    if (input instanceof Interruption) return "";
-    const entry = input.trim();
-    if (isCorrection(entry)) return entry;
-    const shown = printable(entry.slice(0, 20));
-    warn(`The game was over, so the extra lines from "${shown}" on were not used. Check the card.`);
+    if (typeof input === "string" && isCorrection(input.trim())) return input.trim();
+    if (nextLane(lane).bowlers.length > 0) {
+      if (input !== silence) inputs.putBack(input);
+    } else if (typeof input === "string") {
+      const shown = printable(input.trim().slice(0, 20));
+      warn(
+        `The game was over, so the extra lines from "${shown}" on were not used. Check the card.`,
+      );
+    }
     return "";
   }
 

@@ -1,14 +1,15 @@
 // One score sheet for a lane, spliced from its bowlers' cards.
-import { formatCard } from "@tenpin/core";
+import { type CardRows, cardRows, type Game, newGame } from "@tenpin/core";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { pad } from "../terminal/table.js";
-import { type Bowler, isShared, type Lane, whoIsUp } from "./lane.js";
+import type { Box } from "./instructions.js";
+import { type Bowler, FRAMES, type Lane, loneBowler, whoIsUp } from "./lane.js";
+import { bowlersThatMatter, EVERY_FRAME, framesThatMatter } from "./what-matters.js";
 
-const CARD_WIDTH = 63;
-/** A card is folded into strips of this many lines. */
-const STRIP = 6;
 const NARROWEST_MARGIN = 8;
+/** Heads the best possible scores, as it does on an alley's monitor. */
+const MAX = " Max";
 const CUT = { hard: true, wordWrap: false };
 
 export interface Room {
@@ -17,52 +18,86 @@ export interface Room {
 }
 
 /**
- * The fullest sheet that fits. It gives up the rules between bowlers, then the strips that are not
- * in play, and then the bowlers furthest from the one who is up.
+ * The fullest sheet that fits. It gives up the rules between bowlers, then the frames that matter
+ * least, and then the bowlers.
  */
-export function drawSheet(lane: Lane, { columns, rows }: Room): string[] {
+export function drawSheet(lane: Lane, { columns, rows }: Room, edited?: Box): string[] {
   const up = whoIsUp(lane);
-  const margin = marginFor(lane, columns);
-  const cards = lane.bowlers.map((bowler) => ({
-    labels: margin > 0 ? label(bowler, bowler === up, margin) : [],
-    lines: formatCard(bowler.game, { width: Math.max(columns - margin, 1) }).split("\n"),
-  }));
-  const blank = cards[0]?.lines ?? [];
+  const maxHeading = up && !loneBowler(lane) ? MAX : "";
+  const margin = marginFor(lane, columns - maxHeading.length);
+  const fits = (frames: number[]): boolean =>
+    margin + widthOf(frames) + maxHeading.length <= columns;
 
-  const strip = (at: number, ruled: boolean, shown = cards): string[] => {
-    const [top = "", numbers = "", rule = "", , , bottom = ""] = blank
-      .slice(at, at + STRIP)
-      .map((line) => " ".repeat(margin) + line);
-    const body = shown.flatMap(({ labels, lines }, place) => [
-      ...(ruled || place === 0 ? [rule] : []),
-      ...lines.slice(at + 3, at + 5).map((line, row) => (labels[row] ?? "") + line),
-    ]);
-    return [...(ruled ? [top] : []), numbers, ...body, bottom];
-  };
+  function strip(frames: number[], isRuled: boolean, bowlers = lane.bowlers): string[] {
+    const heading = (row: keyof CardRows): string =>
+      " ".repeat(margin) + drawRow(newGame(), frames, row);
+    const body = bowlers.flatMap((bowler, place) => {
+      const { game } = bowler;
+      const [name = "", total = ""] = margin > 0 ? label(bowler, bowler === up, margin) : [];
+      return [
+        ...(isRuled || place === 0 ? [heading("rule")] : []),
+        name + drawRow(game, frames, "marks"),
+        total +
+          drawRow(game, frames, "totals") +
+          (maxHeading && pad(`${game.max}`, MAX.length, true)),
+      ];
+    });
+    const top = isRuled ? [heading("top")] : [];
+    return [...top, heading("numbers") + maxHeading, ...body, heading("bottom")];
+  }
 
-  const strips = Array.from({ length: blank.length / STRIP }, (_, index) => index * STRIP);
-  const frame = ` ${up?.game.next?.frame ?? 10} `;
-  const inPlay = strips.find((at) => blank[at + 1]?.includes(frame)) ?? 0;
-  const place = up ? lane.bowlers.indexOf(up) : cards.length - 1;
-  // The bowler before the one who is up stays in sight, since that is where a slip would be.
-  const around = (count: number): typeof cards =>
-    cards.slice(0, Math.max(count, place + 1)).slice(-count);
+  const strips = fold(fits);
+  const frames = mostThatFit(framesThatMatter(lane, edited), fits);
+  const foremost = bowlersThatMatter(lane, edited);
+  const without = (count: number): Bowler[] =>
+    lane.bowlers.filter((bowler) => foremost.indexOf(bowler) < foremost.length - count);
   const sheets = [
-    strips.flatMap((at) => strip(at, true)),
-    strips.flatMap((at) => strip(at, false)),
-    strip(inPlay, true),
-    ...cards.map((_, fewer) => strip(inPlay, false, around(cards.length - fewer))),
+    strips.flatMap((some) => strip(some, true)),
+    strips.flatMap((some) => strip(some, false)),
+    strip(frames, true),
+    ...foremost.map((_, count) => strip(frames, false, without(count))),
   ];
-  return sheets.find(({ length }) => length <= rows) ?? strip(inPlay, false, around(1)).slice(2, 4);
+  const barest = strip(frames, false, foremost).slice(2, 4);
+  return sheets.find(({ length }) => length <= rows) ?? barest;
 }
 
-/** The width left of the frames. Names are cut short before the card is made to fold. */
+/** All ten frames, in the fewest even strips that fit. */
+function fold(fits: (frames: number[]) => boolean): number[][] {
+  for (let count = 1; ; count++) {
+    const size = Math.ceil(FRAMES / count);
+    const strips = Array.from({ length: Math.ceil(FRAMES / size) }, (_, index) =>
+      EVERY_FRAME.slice(index * size, (index + 1) * size),
+    );
+    if (size === 1 || strips.every(fits)) return strips;
+  }
+}
+
+/** As many frames from the head of a list as fit side by side, and at least one. */
+function mostThatFit(wanted: number[], fits: (frames: number[]) => boolean): number[] {
+  const choices = wanted.map((_, index) => wanted.slice(0, index + 1).sort((a, b) => a - b));
+  return choices.findLast(fits) ?? wanted.slice(0, 1);
+}
+
+/** One row of some frames. A gap shows where others are left out. */
+function drawRow(game: Game, frames: number[], row: keyof CardRows): string {
+  const firsts = frames.filter((frame) => !frames.includes(frame - 1));
+  const lasts = frames.filter((frame) => !frames.includes(frame + 1));
+  return firsts.map((first, run) => cardRows(game, first - 1, lasts[run])[row]).join(" ");
+}
+
+function widthOf(frames: number[]): number {
+  return drawRow(newGame(), frames, "top").length;
+}
+
+/** The width left of the frames. Names are cut short before the card is folded, or folded again. */
 function marginFor(lane: Lane, columns: number): number {
-  if (!isShared(lane)) return 0;
+  if (loneBowler(lane)) return 0;
   const wanted = Math.max(...lane.bowlers.map(({ name }) => stringWidth(`> ${name} `)), 6);
-  const spare = columns - CARD_WIDTH;
-  const offered = spare >= Math.min(wanted, NARROWEST_MARGIN) ? spare : Math.floor(columns / 3);
-  return Math.min(wanted, Math.max(offered, NARROWEST_MARGIN));
+  const least = Math.min(wanted, NARROWEST_MARGIN);
+  const spare = [EVERY_FRAME, EVERY_FRAME.slice(FRAMES / 2)]
+    .map((frames) => columns - widthOf(frames))
+    .find((width) => width >= least);
+  return Math.min(wanted, spare ?? least);
 }
 
 /** The name, over the score so far. */

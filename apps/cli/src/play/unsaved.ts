@@ -1,16 +1,23 @@
 // When a note is made, and when it goes: no game may be lost, and none saved twice.
+import { existsSync } from "node:fs";
 import { format, type Game } from "@tenpin/core";
 import { causeOf } from "../records/file.js";
-import { nameKey } from "../records/names.js";
+import { findNamed } from "../records/names.js";
 import { type Bowler, hasBegun, type Lane } from "./lane.js";
 import { leaveInNote, type Note, newNotePath, notesBeside, writeNote } from "./note.js";
-import { thisScorekeeper } from "./scorekeeper.js";
+import { isStillPlaying, thisScorekeeper } from "./scorekeeper.js";
 
-interface OpenNote {
+export interface OpenNote {
   /** Brings the note up to date. The first failure gives a complaint, and none stops the game. */
   keep(lane: Lane): string | undefined;
-  /** Nobody is playing the lane any more. These of its games are still to be saved. */
-  close(unsaved: readonly Bowler[]): void;
+  /** Nobody is playing the lane any more, and it is not saved. Tells whether there is a note of it. */
+  release(lane: Lane): boolean;
+  /** The lane's games are saved, and `next` is what is left of the series. */
+  saved(next: Lane): void;
+}
+
+export function isInPlay({ scorekeeper }: Note): boolean {
+  return scorekeeper !== undefined && isStillPlaying(scorekeeper);
 }
 
 /** The notes that these bowlers carry on: for each, the one that has most of their balls. */
@@ -35,9 +42,18 @@ export function leftOut(bowlers: readonly Bowler[], note: Note): Bowler[] {
   return note.bowlers.filter((noted) => hasBegun(noted) && !gameOf(noted, bowlers));
 }
 
-/** A note for this lane. It takes the place of those that the lane carries on. */
-export function openNote(file: string, start: readonly Bowler[]): OpenNote {
-  const earlier = carriedOn(start, notesBeside(file));
+/** A note for these bowlers' lane. It takes the place of those that the lane carries on. */
+export function openNote(
+  file: string,
+  start: readonly Bowler[],
+  carried: readonly Note[],
+): OpenNote {
+  // A series that stopped between games holds no ball, and is over once its bowlers start another.
+  const isGivenUp = (note: Note): boolean =>
+    !note.bowlers.some(hasBegun) &&
+    !isInPlay(note) &&
+    start.some((bowler) => gameOf(bowler, note.bowlers));
+  const earlier = [...carried, ...notesBeside(file).filter(isGivenUp)];
   const path = newNotePath(file);
   const scorekeeper = thisScorekeeper();
   let hasFailed = false;
@@ -53,9 +69,9 @@ export function openNote(file: string, start: readonly Bowler[]): OpenNote {
   }
 
   return {
-    keep({ bowlers }: Lane): string | undefined {
+    keep({ bowlers, series }: Lane): string | undefined {
       try {
-        writeNote({ path, bowlers, scorekeeper });
+        writeNote({ path, bowlers, series, scorekeeper });
         dropEarlier();
         return undefined;
       } catch (error) {
@@ -64,27 +80,32 @@ export function openNote(file: string, start: readonly Bowler[]): OpenNote {
         return `Cannot write ${path}: ${causeOf(error)}. Closing the terminal would lose the game.`;
       }
     },
-    close(unsaved: readonly Bowler[]): void {
-      leaveInNote(path, unsaved);
-      if (unsaved.length === 0) dropEarlier();
+    release({ bowlers, series }: Lane): boolean {
+      leaveInNote(path, bowlers, series);
+      return existsSync(path);
+    },
+    saved({ bowlers, series }: Lane): void {
+      // The saved games go first, which needs no room on the disk.
+      leaveInNote(path, []);
+      dropEarlier();
+      leaveInNote(path, bowlers, series);
     },
   };
 }
 
 /** Takes a game that has been saved out of a note that holds all of it, as a failed save leaves. */
-export function forgetSaved(file: string, saved: Bowler): void {
-  const isIt = (noted: Bowler): boolean =>
-    nameKey(noted.name) === nameKey(saved.name) && ballsOf(noted.game) === ballsOf(saved.game);
-  const note = notesBeside(file).find(({ bowlers }) => bowlers.some(isIt));
-  if (note)
-    leaveInNote(
-      note.path,
-      note.bowlers.filter((noted) => !isIt(noted)),
-    );
+export function forgetSaved(file: string, { name, game }: Bowler): void {
+  for (const { path, bowlers } of notesBeside(file)) {
+    const noted = findNamed(bowlers, name);
+    if (!noted || ballsOf(noted.game) !== ballsOf(game)) continue;
+    const others = bowlers.filter((bowler) => bowler !== noted);
+    leaveInNote(path, others);
+    return;
+  }
 }
 
 function gameOf({ name }: Bowler, among: readonly Bowler[]): Game | undefined {
-  return among.find((other) => nameKey(other.name) === nameKey(name))?.game;
+  return findNamed(among, name)?.game;
 }
 
 /** A mark for each ball. A split is not saved, so it makes no other game. */

@@ -14,6 +14,13 @@ export function nameKey(name: string): string {
   return plain.trim().normalize("NFKC").toUpperCase().toLowerCase().normalize();
 }
 
+export function findNamed<Named extends { readonly name: string }>(
+  among: readonly Named[],
+  name: string,
+): Named | undefined {
+  return among.find((each) => nameKey(each.name) === nameKey(name));
+}
+
 /** Why a name cannot be saved, if it cannot. */
 export function refuseName(given: string): string | undefined {
   const name = tidyName(given);

@@ -2,10 +2,13 @@
 import { formatCard, type Game } from "@tenpin/core";
 import { outputWidth, printable } from "./output.js";
 
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 export function nextBall({ next }: Game): string {
   if (!next) return "";
-  const pins = next.standing === 1 ? "1 pin" : `${next.standing} pins`;
-  return `frame ${next.frame}, ball ${next.ball}, ${pins} standing`;
+  return `frame ${next.frame}, ball ${next.ball}, ${plural(next.standing, "pin")} standing`;
 }
 
 export function scoreSoFar(game: Game): string {
