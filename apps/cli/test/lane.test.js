@@ -1,9 +1,10 @@
 import { format, parse } from "@tenpin/core";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
+import { EDIT } from "../src/play/instructions.ts";
 import { laneTotal, startLane, whoIsUp } from "../src/play/lane.ts";
 import { legalMarks, move } from "../src/play/moves.ts";
-import { menuView } from "../src/play/view.ts";
+import { instructionView, menuView } from "../src/play/view.ts";
 
 const NINE_FRAMES = "-- ".repeat(9);
 const laneOf = (lines) =>
@@ -86,6 +87,89 @@ test("u takes back each edit and ball, whoever's it was, and keeps splits", () =
     expect(linesOf(lane).join()).toBe(lines);
   }
   expect(move(lane, "u").complaint).toBe("There is no ball to take back.");
+});
+
+describe("a bowler who joins", () => {
+  test("bowls until they have caught up, and then goes last", () => {
+    const lane = after(laneOf({ Ann: "X X", Bo: "X X" }), "join Di", ..."9-8/X72X");
+    expect(linesOf(lane)).toEqual(["X X X", "X X 72", "9- 8/ X"]);
+  });
+
+  test("waits for a frame that is under way", () => {
+    const lane = after(laneOf({ Ann: "X 7", Bo: "X" }), "join Di", ..."/9-");
+    expect([linesOf(lane), whoIsUp(lane).name]).toEqual([["X 7/", "X", "9-"], "Bo"]);
+  });
+
+  test.each(["join Di Lee", 'JOIN  "Di Lee"', "j Di Lee"])("is named by %s", (entry) => {
+    expect(after(laneOf({ Ann: "" }), entry).bowlers[1].name).toBe("Di Lee");
+  });
+});
+
+test("a bowler who leaves gives up the turn, and an unfinished game", () => {
+  const lane = after(laneOf({ Ann: "X 7", Bo: "9-", Cy: "X" }), "leave ann", "X");
+  expect(linesOf(lane)).toEqual(["9- X", "X"]);
+});
+
+test.each(["join Di", "leave Ann", "leave Bo"])("u takes back %s", (entry) => {
+  const lane = laneOf({ Ann: `${NINE_FRAMES}72`, Bo: `${NINE_FRAMES}7` });
+  expect(after(lane, entry).bowlers).not.toEqual(lane.bowlers);
+  expect(after(lane, entry, "u")).toBe(lane);
+});
+
+test.each([
+  ["join ANN", { Ann: "X" }, "Ann is already on the lane"],
+  ["join", { Ann: "X" }, "as in: join Di"],
+  ["join =Di", { Ann: "X" }, "cannot start with ="],
+  ["join Di", Object.fromEntries([..."ABCDEFGH"].map((name) => [name, ""])), "up to 8"],
+  ["join Di", { Ann: `${NINE_FRAMES}72` }, "The game is over"],
+  ["leave Ann", { Ann: "X" }, "the only bowler"],
+  ["leave Di", { Ann: "X", Bo: "" }, "Bowlers: Ann, Bo"],
+  ["leave", { Ann: "X", Bo: "" }, "as in: leave Bo"],
+])("%s is refused on the lane %j", (entry, lines, words) => {
+  const lane = laneOf(lines);
+  expect(move(lane, entry)).toEqual({ lane, complaint: expect.stringContaining(words) });
+});
+
+describe("a window of 50 columns, too short to fold the sheet", () => {
+  const room = { columns: 50, rows: 14 };
+  const strikes = (count) => laneOf({ Ann: "X".repeat(count), Bo: "X".repeat(count) });
+  const framesOn = (lines) =>
+    lines
+      .find((line) => line.endsWith("Max"))
+      .match(/\d+/g)
+      .join(" ");
+
+  test.each([
+    [1, "1 2 3 4 5 6"],
+    [6, "1 2 3 4 5 6"],
+    [7, "2 3 4 5 6 7"],
+    [10, "5 6 7 8 9 10"],
+  ])("in frame %i shows %s", (frame, shown) => {
+    expect(framesOn(menuView({ lane: strikes(frame - 1) }, undefined, room))).toBe(shown);
+  });
+
+  test("shows an edit's frame and the one in play, as it is typed, made and taken back", () => {
+    const made = move(strikes(8), "edit Bo 3 7/");
+    const screens = [
+      instructionView(strikes(8), EDIT, "Bo 3", room),
+      menuView(made, undefined, room),
+      menuView(move(made.lane, "u"), undefined, room),
+    ];
+    for (const screen of screens) expect(framesOn(screen)).toMatch(/2 3 4 .*8 9$/);
+  });
+
+  test("shows the bowler who is being edited, however far from the one who is up", () => {
+    const lane = laneOf(Object.fromEntries([..."ABCDEFGH"].map((name) => [name, "X"])));
+    expect(instructionView(lane, EDIT, "H 1", room).join("\n")).toMatch(/^> A .*^ {2}H /ms);
+  });
+});
+
+test("the sheet gives each bowler's best possible score", () => {
+  const lines = menuView({ lane: laneOf({ Ann: "X 7/", Bo: "9-" }) }, undefined, {
+    columns: 80,
+    rows: 24,
+  });
+  expect(lines.flatMap((line) => /│ (\w+)$/.exec(line)?.[1] ?? [])).toEqual(["Max", "280", "279"]);
 });
 
 describe("the screen", () => {

@@ -16,10 +16,10 @@ export const lastLine = (text) => text.trimEnd().split("\n").at(-1);
 /** Entries with spaces between them, as the lines of a pipe. */
 export const lines = (entries) => `${entries.replaceAll(" ", "\n")}\n`;
 
-/** `input` is what a pipe gives: at once, or as a list of its chunks. */
+/** `input` is what a pipe gives: at once, or as a list or a generator of its chunks. */
 export async function tenpin(args, { cwd = ".", input = [] } = {}) {
   const seen = { stdout: "", stderr: "" };
-  const stdin = Readable.from([input].flat().map((chunk) => Buffer.from(chunk)));
+  const stdin = Readable.from(input).map((chunk) => Buffer.from(chunk));
   const spies = Object.keys(seen).map((name) =>
     vi.spyOn(process[name], "write").mockImplementation((text, done) => {
       seen[name] += text;

@@ -94,6 +94,16 @@ test("e opens an edit, Esc leaves it, and Backspace takes it back", async () => 
   await shows(/> Bo +│ 9 - │ 8 .*Took back the edit/s);
 });
 
+test("a series, in which one bowler joins and another leaves", async () => {
+  const resumes = ["--resume", NINE_FRAMES, "--resume", NINE_FRAMES];
+  const { type, shows, screen, exited } = play(["Ann", "Bo", ...resumes, "--games", "2"]);
+  await shows("Game 1 of 2. Lane total");
+  type(`join\rjoin Di\r${"X".repeat(9)}lBo\r72XXX\r${"X".repeat(24)}\r`);
+  expect(await exited).toBe(0);
+  await shows(/Ann: 9 \+ 300 = 309\n {2}Di: 300 \+ 300 = 600\nSaved to bowler.txt.$/);
+  expect(screen().match(/┌/g)).toHaveLength(2);
+});
+
 test.each(["SIGHUP", "SIGKILL"])(
   "after %s, the next play shows how to carry on",
   async (signal) => {

@@ -1,5 +1,6 @@
 // What is printed once a game is saved.
 import { outputWidth } from "../terminal/output.js";
+import { wrap } from "../terminal/table.js";
 import { captionedCard, sumOf } from "../terminal/wording.js";
 import { type Lane, laneTotal, loneBowler } from "./lane.js";
 import { type Series, scoresByBowler } from "./series.js";
@@ -11,7 +12,7 @@ export function gameResults(lane: Lane): string {
   const scores = lane.bowlers.map(({ name, game }) => `${name} ${game.total}`);
   return [
     ...drawSheet(lane, { columns: outputWidth(), rows: Number.POSITIVE_INFINITY }),
-    `Final scores: ${scores.join(", ")}`,
+    ...wrap(`Final scores: ${scores.join(", ")}`, outputWidth()),
     `Lane total: ${laneTotal(lane)}`,
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import { clearScreenDown, cursorTo, moveCursor } from "node:readline";
+import { clearLine, clearScreenDown, cursorTo, moveCursor } from "node:readline";
 import type { WriteStream } from "node:tty";
 import stringWidth from "string-width";
 import type { Room } from "./sheet.js";
@@ -26,8 +26,11 @@ export class Screen {
   clear(): void {
     if (this.#shown.length === 0) return;
     moveCursor(this.terminal, 0, 1 - this.#height());
-    cursorTo(this.terminal, 0);
+    // Not from the first column: tmux would copy a block that fills the window into its history.
+    cursorTo(this.terminal, 1);
     clearScreenDown(this.terminal);
+    clearLine(this.terminal, 0);
+    cursorTo(this.terminal, 0);
     this.#shown = [];
   }
 
