@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { parse } from "@tenpin/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { appendGames } from "../src/records/append.ts";
@@ -69,6 +70,17 @@ test("a save that fails part-way leaves nothing, and its retry saves the game on
   expect([stderr, status, read()]).toEqual([expect.stringContaining("no room"), 2, before]);
   await paste(lastLine(stderr));
   expect(read()).toBe(`${before}${ROW}\n`);
+});
+
+test("a save is taken back where a handle that appends cannot truncate, as on Windows", async () => {
+  const { file, run, read } = folder(`${ROW}\n`);
+  const handle = await open(file);
+  await handle.close();
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(Object.getPrototypeOf(handle), "sync").mockRejectedValue(new Error("the disk failed"));
+  vi.spyOn(Object.getPrototypeOf(handle), "truncate").mockRejectedValue(new Error("EPERM"));
+  const { stderr, status } = await run("add", "Bo", GAME);
+  expect([stderr, status, read()]).toEqual([expect.stringContaining("disk failed"), 2, `${ROW}\n`]);
 });
 
 describe("what a file may already hold", () => {

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { type FileHandle, mkdtemp, open, rmdir } from "node:fs/promises";
+import { type FileHandle, mkdtemp, open, rmdir, truncate } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import iconv from "iconv-lite";
 import { decode, type Encoding } from "../terminal/encoding.js";
@@ -27,13 +27,13 @@ export async function appendGames(file: string, games: readonly FinishedGame[]):
     const bytes = await bytesToAppend(file, games.map(writeColumns));
     const handle = await open(file, "a");
     // Whether the games are saved is settled before the file is closed.
-    await writeWhole(handle, bytes).finally(() => handle.close().catch(() => {}));
+    await writeWhole(file, handle, bytes).finally(() => handle.close().catch(() => {}));
   } catch (error) {
     throw fileFailure("save to", file, error);
   }
 }
 
-async function writeWhole(handle: FileHandle, bytes: Buffer): Promise<void> {
+async function writeWhole(file: string, handle: FileHandle, bytes: Buffer): Promise<void> {
   const { size } = await handle.stat();
   const { bytesWritten } = await handle.write(bytes);
   try {
@@ -41,9 +41,10 @@ async function writeWhole(handle: FileHandle, bytes: Buffer): Promise<void> {
     await handle.sync();
   } catch (error) {
     // What was written must go, or the next try would count it twice. Others' rows must stay.
+    // The file is cut by its path, since Windows will not cut it through a handle that appends.
     const takenBack =
       (await handle.stat()).size === size + bytesWritten &&
-      (await handle.truncate(size).then(
+      (await truncate(file, size).then(
         () => true,
         () => false,
       ));
