@@ -26,13 +26,22 @@ function benchStartUp(): Comparison {
   };
 }
 
+/** A million games by 500 bowlers, three each a day. One in five is known only by its total. */
+function writeLeague(file: string, games: Game[]): void {
+  for (let written = 0; written < 1_000_000; written += games.length) {
+    const rows = games.map((game, index) => {
+      const at = written + index;
+      const date = new Date(Date.UTC(2020, 0, 1 + at / 1500)).toISOString().slice(0, 10);
+      const name = `Bowler ${Math.floor(at / 3) % 500}`;
+      return `${writeColumns({ name, date, game: at % 5 ? game : game.total }).join("\t")}\n`;
+    });
+    appendFileSync(file, rows.join(""));
+  }
+}
+
 function benchStats(folder: string, games: Game[]): Comparison[] {
   const file = join(folder, "bowler.txt");
-  const rows = games.map(
-    (game, at) =>
-      `${writeColumns({ name: `Bowler ${at % 500}`, date: "2026-03-07", game }).join("\t")}\n`,
-  );
-  for (let count = 0; count < 1_000_000; count += rows.length) appendFileSync(file, rows.join(""));
+  writeLeague(file, games);
 
   // mawk is the fastest common awk, and so the hardest to keep up with.
   const awk = spawnSync("mawk", ["BEGIN {}"]).status === 0 ? "mawk" : "awk";

@@ -2,14 +2,14 @@
 import { printable } from "../terminal/output.js";
 import { sparkline } from "../terminal/sparkline.js";
 import { pad, wrap } from "../terminal/table.js";
-import type { DatedGame } from "./season.js";
+import type { Dated } from "./season.js";
 import type { Figures, Rate } from "./tally.js";
 
 const MARGIN = 13;
 const FRAMES = 10;
 
 /** A figure that the games do not give is left out, as the scores are if none has its day. */
-export function bowlerPage(figures: Figures, games: readonly DatedGame[], room: number): string {
+export function bowlerPage(figures: Figures, games: readonly Dated[], room: number): string {
   const { name, average, high, highSeries, handicap, firstBall } = figures;
   const width = Math.max(room - MARGIN, 1);
   const entries = {
@@ -41,7 +41,7 @@ function rate({ made, chances }: Rate): string | undefined {
   return chances > 0 ? `${made} of ${chances} (${Math.round((100 * made) / chances)}%)` : undefined;
 }
 
-function trend(games: readonly DatedGame[], width: number): string | undefined {
+function trend(games: readonly Dated[], width: number): string | undefined {
   const [first, last] = [games.at(0), games.at(-1)];
   if (!first || !last) return undefined;
   const scores = games.map(({ game }) => game.score);

@@ -18,8 +18,11 @@ export interface Choice {
   readonly last?: number;
 }
 
-export interface DatedGame {
-  readonly game: SavedGame;
+/** As much of a game as puts its score in time. */
+export type ScoredRow = Pick<SavedGame, "line" | "date" | "score">;
+
+export interface Dated<Game = ScoredRow> {
+  readonly game: Game;
   readonly day: string;
 }
 
@@ -43,7 +46,7 @@ export function* chosenGames(season: Season, choice: Choice): Generator<SavedGam
 }
 
 /** @throws {UnknownDay} */
-export function overTime({ games, calendar }: Season): DatedGame[] {
+export function overTime(games: Iterable<ScoredRow>, calendar: Calendar): Dated[] {
   return [...inPeriod(games, calendar, {})].sort(byDayThenRow);
 }
 
@@ -55,11 +58,11 @@ function* gamesBy(name: string | undefined, { games, roster }: Season): Generato
   }
 }
 
-function* inPeriod(
-  games: Iterable<SavedGame>,
+function* inPeriod<Game extends ScoredRow>(
+  games: Iterable<Game>,
   calendar: Calendar,
   { since, until }: Choice,
-): Generator<DatedGame> {
+): Generator<Dated<Game>> {
   for (const game of games) {
     const day = calendar.dayOf(game.date);
     if (typeof day !== "string") throw new UnknownDay(game.line, day.cause);
@@ -67,9 +70,14 @@ function* inPeriod(
   }
 }
 
-function lastOfEach(games: Iterable<DatedGame>, count: number, roster: Roster): DatedGame[] {
-  const latest = (some: DatedGame[]): DatedGame[] => some.sort(byDayThenRow).slice(-count);
-  const kept = new Map<string, DatedGame[]>();
+function lastOfEach(
+  games: Iterable<Dated<SavedGame>>,
+  count: number,
+  roster: Roster,
+): Dated<SavedGame>[] {
+  const latest = (some: Dated<SavedGame>[]): Dated<SavedGame>[] =>
+    some.sort(byDayThenRow).slice(-count);
+  const kept = new Map<string, Dated<SavedGame>[]>();
   for (const dated of games) {
     const bowler = roster.meet(dated.game.name);
     const own = kept.get(bowler) ?? [];
@@ -80,11 +88,11 @@ function lastOfEach(games: Iterable<DatedGame>, count: number, roster: Roster): 
   return [...kept.values()].flatMap(latest).sort(byRow);
 }
 
-function byRow(a: DatedGame, b: DatedGame): number {
+function byRow(a: Dated, b: Dated): number {
   return a.game.line - b.game.line;
 }
 
-function byDayThenRow(a: DatedGame, b: DatedGame): number {
+function byDayThenRow(a: Dated, b: Dated): number {
   if (a.day === b.day) return byRow(a, b);
   return a.day < b.day ? -1 : 1;
 }
