@@ -98,6 +98,8 @@ describe("what a file may already hold", () => {
     ["a title and headings", `Tuesday league\nName,Date,${numbers},Score\n`, ","],
     ["headings in two rows", `,,${Array(21).fill("Frame")},\nName,Date,${numbers},Score\n`, ","],
     ["a few headings", "Name;Date;Balls;Score\n", ";"],
+    ["the headings of totals", "Name,Date,Score\n", ","],
+    ["totals", "Bo;3.4.2026;187\n", ";"],
     ["a game with a slip in it", `${ROW.replace("167", "168")}\n`, "\t"],
   ])("%s", async (_, before, separator) => {
     const { file, read } = folder(before);
@@ -123,4 +125,11 @@ describe("what a file may already hold", () => {
     await expect(save(file)).rejects.toThrow("it holds other text, and no games");
     expect(read()).toBe(before);
   });
+});
+
+test("a table that only has the shape of totals is left alone", async () => {
+  const stock = "item,code,count\nbolt,M12,40\nnut,555-0112,80\n";
+  const { run, read } = folder(stock);
+  const { stderr, status } = await run("add", "Ann", GAME);
+  expect([stderr, status, read()]).toEqual([expect.stringContaining("no date"), 2, stock]);
 });

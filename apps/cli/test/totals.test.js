@@ -110,3 +110,13 @@ test("with no strikes in the file, nobody has the most", async () => {
   expect([(await json("stats")).mostStrikes, awk("most-strikes", file)]).toEqual([[], ""]);
   expect((await run("stats")).stdout).toContain("Most strikes: nobody\n");
 });
+
+test("zeros in a file of three columns spoil only their own row", async () => {
+  const { json } = folder(`Bo,2026-03-07,187\r\n${"\0".repeat(70)}`);
+  expect(await json("history")).toMatchObject({ games: [BO], skipped: [{ line: 2 }] });
+});
+
+test("columns in another order are not passed over in silence", async () => {
+  const { stderr } = await folder("Date,Name,Score\n2026-03-07,Bo,187\n").run("stats");
+  expect(stderr).toContain("A game has a name, a date and then its numbers");
+});

@@ -51,7 +51,7 @@ export async function savedGames(
   function explainNone(): void {
     const by = name === undefined ? "" : ` by ${name}`;
     if (roster.isEmpty) {
-      if (skipped.length === 0) adviseFirstGame(file, options);
+      if (skipped.length === 0) adviseFirstGame(records, file, options);
     } else if (name !== undefined && !roster.withKey(nameKey(name))) {
       warn(printable(`${file} has no games${by}. tenpin stats lists its bowlers.`));
     } else {
@@ -77,8 +77,11 @@ function* goodRows(records: Records, file: string, skipped: Skipped[]): Generato
   }
 }
 
-function adviseFirstGame(file: string, options: FileOption): void {
+function adviseFirstGame(records: Records, file: string, options: FileOption): void {
   const flag = options.file ? ` --file ${shlex.quote(options.file)}` : "";
+  if ([...records.rows()].length > 1) {
+    warn("Every row was taken for a heading. A game has a name, a date and then its numbers.");
+  }
   warn(`There are no games in ${printable(file)} yet. Add one with either of these:`);
   warn(printable(`  tenpin play NAME${flag}`));
   warn(printable(`  tenpin add NAME "X 7/ 9- X -8 8/ -6 X X X81"${flag}`));

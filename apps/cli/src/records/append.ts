@@ -3,11 +3,14 @@ import { type FileHandle, mkdtemp, open, rmdir, truncate } from "node:fs/promise
 import { dirname, join } from "node:path";
 import iconv from "iconv-lite";
 import { decode, type Encoding } from "../terminal/encoding.js";
+import { isReadableDate } from "./calendar.js";
 import { type FinishedGame, isShapedAsGame, writeColumns } from "./columns.js";
-import { joinCells, type Row } from "./csv.js";
+import { joinCells, type Row, WIDE } from "./csv.js";
 import { causeOf, fileFailure } from "./file.js";
-import { isBlankSheet } from "./headings.js";
+import { isBlankSheet, namesColumns } from "./headings.js";
 import { type Records, readRecords } from "./read.js";
+
+const OTHER_TEXT = "it holds other text, and no games";
 
 /** Fails now if these bowlers' games could not be saved later. It leaves no trace. */
 export async function checkSavable(file: string, names: string[]): Promise<void> {
@@ -89,14 +92,20 @@ function encodingOf({ encodings, rows }: Records): Encoding {
 /** The separator of the first game, or else of the headings. A file of other things has none. */
 function separatorOf(records: Records): string {
   const headings: Row[] = [];
-  let anyBad = false;
-  for (const { kind, row } of records.rows()) {
-    if (kind === "heading") headings.push(row);
-    else if (kind === "game" || isShapedAsGame(row.cells)) return row.separator;
-    else anyBad = true;
+  let doubt: string | undefined;
+  for (const judged of records.rows()) {
+    const { row } = judged;
+    if (judged.kind === "heading") headings.push(row);
+    else if (judged.kind === "bad") {
+      if (isShapedAsGame(row.cells)) return row.separator;
+      doubt ??= OTHER_TEXT;
+    } else {
+      // Any table may have a word, a code and a small number, as a list of stock does.
+      if (row.cells.length >= WIDE || isReadableDate(judged.game.date)) return row.separator;
+      doubt = "its second column has no date that can be read, so it may not be a file of games";
+    }
   }
-  if (anyBad || !isBlankSheet(headings.map(({ cells }) => cells))) {
-    throw new Error("it holds other text, and no games. Choose another file with --file");
-  }
-  return headings.findLast(({ cells }) => cells.length > 3)?.separator ?? "\t";
+  if (!isBlankSheet(headings.map(({ cells }) => cells))) doubt ??= OTHER_TEXT;
+  if (doubt) throw new Error(`${doubt}. Choose another file with --file`);
+  return headings.findLast(({ cells }) => namesColumns(cells))?.separator ?? "\t";
 }

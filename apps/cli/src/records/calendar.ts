@@ -55,6 +55,11 @@ export class Calendar {
   }
 }
 
+/** Whether a cell could be some day, even if it does not say which. */
+export function isReadableDate(written: string): boolean {
+  return readingsOf(withoutTime(written)).length > 0;
+}
+
 function withoutTime(date: string): string {
   return date.includes(":") ? date.replace(TIME, "").trim() : date;
 }

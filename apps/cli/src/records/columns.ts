@@ -2,7 +2,7 @@
 // A game that is known only by its total has no balls, and may leave their columns out.
 import { type Game, score } from "@tenpin/core";
 import { Counts } from "./counts.js";
-import type { Row } from "./csv.js";
+import { isFilled, type Row } from "./csv.js";
 import { isBall, plain, readFrame } from "./frames.js";
 import { isTotal, PERFECT } from "./totals.js";
 
@@ -58,7 +58,7 @@ export function readColumns(row: Row): SavedGame | string {
 
 /** Whether a row has a game's shape, legal or not. */
 export function isShapedAsGame(cells: readonly string[]): boolean {
-  const filled = cells.slice(FIRST_BALL, SCORE - 1).filter((cell) => cell.trim() !== "");
+  const filled = cells.slice(FIRST_BALL, SCORE - 1).filter(isFilled);
   const isDated = /\d\D+\d/.test(cells[1] ?? "");
   return isDated && filled.length >= FEWEST_BALLS && countBalls(filled) === filled.length;
 }
@@ -76,7 +76,7 @@ function mayBeDate(cell: string): boolean {
 
 /** The number that stands where a score may, in a row that has no balls. */
 function loneNumber(cells: readonly string[]): string | undefined {
-  const column = cells.findIndex((cell, at) => at >= FIRST_BALL && cell.trim() !== "");
+  const column = cells.findIndex((cell, at) => at >= FIRST_BALL && isFilled(cell));
   const [number = "", ...rest] = cells.slice(column).map(plain);
   if (column < 0 || !isNumber(number)) return undefined;
   if (column === SCORE || cells.length === FIRST_BALL + 1) return number;

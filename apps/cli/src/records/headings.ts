@@ -1,5 +1,5 @@
 // The rows above the first game, which people add: a title, and the columns' headings.
-import { WIDE } from "./csv.js";
+import { isFilled, WIDE } from "./csv.js";
 import { plain } from "./frames.js";
 
 /** This many marks are not in a title by chance. */
@@ -20,7 +20,7 @@ export function isHeading(row: readonly string[]): boolean {
 
 /** Whether headings with no game below them are a score sheet's, and not just any short text. */
 export function isBlankSheet(rows: readonly (readonly string[])[]): boolean {
-  const filled = rows.map((row) => row.filter((cell) => cell.trim() !== ""));
+  const filled = rows.map((row) => row.filter(isFilled));
   if (filled.flat().some((cell) => /[{}<>]|^[["]/.test(cell))) return false;
   const first = filled.findIndex(namesColumns);
   // Headings may take several rows, but only one of those heads the names. Any more are data.
@@ -35,7 +35,8 @@ function isTitle(rows: readonly (readonly string[])[]): boolean {
   return rows.length <= 1 || (/^[\p{Lu}\p{Lo}\p{N}\p{So}]/u.test(text) && !/=|\.$/m.test(text));
 }
 
-function namesColumns(filled: readonly string[]): boolean {
+export function namesColumns(row: readonly string[]): boolean {
+  const filled = row.filter(isFilled);
   const numbersFrames = isNumbering(filled.flatMap((cell) => cell.match(/\d+/)?.[0] ?? []));
   const endsInScore = /date/i.test(filled[1] ?? "") && /score|total/i.test(filled.at(-1) ?? "");
   return filled.length >= WIDE || numbersFrames || endsInScore;

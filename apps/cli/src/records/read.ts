@@ -3,14 +3,18 @@ import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { Decoder, type Encoding } from "../terminal/encoding.js";
 import { isShapedAsTotal, readColumns, type SavedGame } from "./columns.js";
-import { cutRows, type Row } from "./csv.js";
+import { cutRows, isFilled, type Row } from "./csv.js";
 import { isHeading } from "./headings.js";
 
 /** The text is held whole, and Node's longest string is little over 500 MB. */
 const LARGEST_FILE = 400e6;
 const MOST_HEADINGS = 10;
-/** A line with a game's many cells. A binary file has few, and its other lines need no decoding. */
-const MAY_BE_A_GAME = /^(?:[^\t;,\r\n\0]*[\t;,]){22}.*/gm;
+/**
+ * A line with a game's many cells, or with a name, a date and a score. A binary file has few, and its
+ * other lines need no decoding.
+ */
+const MAY_BE_A_GAME =
+  /^[^\t;,\r\n\0]*[\t;,](?:(?:[^\t;,\r\n\0]*[\t;,]){21}.*|[\w ./:-]{6,}[\t;,]\d{1,3}$)/gm;
 
 type JudgedRow = { readonly row: Row } & (
   | { readonly kind: "game"; readonly game: SavedGame }
@@ -97,7 +101,7 @@ function judge(row: Row): JudgedRow | undefined {
   if (cells.length === 0) {
     return { row, kind: "bad", message: "The row is too long: the limit is 10,000 characters." };
   }
-  if (cells.every((cell) => cell.trim() === "")) return undefined;
+  if (!cells.some(isFilled)) return undefined;
   const game = readColumns(row);
   return typeof game === "string"
     ? { row, kind: "bad", message: game }
