@@ -56,8 +56,9 @@ export function readColumns(row: Row): SavedGame | string {
   return total === undefined ? withBalls : readTotal(row, total);
 }
 
-/** Whether a row has a game's shape, legal or not. */
+/** Whether a row has a game's 24 columns, legal or not. */
 export function isShapedAsGame(cells: readonly string[]): boolean {
+  if (cells.length > SCORE && isShapedAsTotal(cells) && isFilled(cells[SCORE] ?? "")) return true;
   const filled = cells.slice(FIRST_BALL, SCORE - 1).filter(isFilled);
   const isDated = /\d\D+\d/.test(cells[1] ?? "");
   return isDated && filled.length >= FEWEST_BALLS && countBalls(filled) === filled.length;

@@ -28,8 +28,13 @@ export function isBlankSheet(rows: readonly (readonly string[])[]): boolean {
   return isTitle(filled);
 }
 
-/** In a title, a comma is followed by a space. One of several lines is neither a list, code nor prose. */
+/**
+ * In a title, a comma is followed by a space. Or it is spread over the cells of one row, and then a
+ * year or a lane's number tells it from a table's headings. One of several lines is neither a list,
+ * code nor prose.
+ */
 function isTitle(rows: readonly (readonly string[])[]): boolean {
+  if (rows.length === 1 && rows.flat().some((cell) => /\b\d/.test(cell))) return true;
   if (!rows.every(([, ...rest]) => rest.every((cell) => cell.startsWith(" ")))) return false;
   const text = rows.map((cells) => cells.join().trim()).join("\n");
   return rows.length <= 1 || (/^[\p{Lu}\p{Lo}\p{N}\p{So}]/u.test(text) && !/=|\.$/m.test(text));
