@@ -18,7 +18,11 @@ const firstExamples: string[] = [];
 const help = (examples: string[]): string =>
   `\nExamples:\n${examples.map((e) => `  ${e}`).join("\n")}`;
 
-function add(command: Command, description: string, ...examples: [string, ...string[]]): Command {
+function define(
+  command: Command,
+  description: string,
+  ...examples: [string, ...string[]]
+): Command {
   firstExamples.push(examples[0]);
   program.addCommand(command.copyInheritedSettings(program));
   return command.description(description).addHelpText("after", help(examples));
@@ -34,7 +38,7 @@ function choosingGames(command: Command): Command {
 }
 
 // Each action imports its command when it runs, which keeps start-up short.
-add(
+define(
   new LineCommand("score"),
   "print the score of a line, or of each line on stdin",
   'tenpin score "X 7/ 9- X -8 8/ -6 X X X81"',
@@ -47,14 +51,14 @@ add(
     await (words.length > 0 ? scoreLine(joinLine(words), options) : scoreStdin(options));
   });
 
-add(new LineCommand("card"), "print a game's score card", 'tenpin card "X 7/ 9-" --name Ann')
+define(new LineCommand("card"), "print a game's score card", 'tenpin card "X 7/ 9-" --name Ann')
   .argument("<line...>", "a game, finished or not")
   .option("--name <name>", "the bowler's name")
   .action(async (words, options) => {
     await (await import("./commands/card.js")).card(joinLine(words), options);
   });
 
-add(
+define(
   new Command("play"),
   "keep score for a lane, ball by ball, and save the games",
   "tenpin play Ann Bo Cy",
@@ -76,7 +80,7 @@ add(
     await (await import("./commands/play.js")).play(names, options);
   });
 
-add(
+define(
   new LineCommand("add"),
   "save a finished game",
   'tenpin add Ann "X 7/ 9- X -8 8/ -6 X X X81"',
@@ -93,7 +97,7 @@ add(
     await (await import("./commands/add.js")).add(name, line, options);
   });
 
-add(
+define(
   choosingGames(new Command("history")),
   "list the saved games",
   "tenpin history Ann --last 9",
@@ -105,7 +109,7 @@ add(
     await (await import("./commands/history.js")).history({ ...options, name });
   });
 
-add(
+define(
   choosingGames(new Command("stats")),
   "rank the bowlers, or show one bowler's figures",
   "tenpin stats",

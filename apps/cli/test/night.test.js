@@ -2,7 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { thisScorekeeper } from "../src/play/scorekeeper.ts";
+import { thisProcess } from "../src/play/owner.ts";
 import { folder, lastLine, lines, local, PERFECT, tenpin } from "./tenpin.js";
 
 const STRIKES = "X\n".repeat(12);
@@ -126,13 +126,13 @@ describe("--continue", () => {
     expect((await play(["--continue"], "/\n")).stdout).toContain("Ann O'Neil: Frame 2: spare");
   });
 
-  const playing = { ...thisScorekeeper(), pid: process.ppid };
+  const playing = { ...thisProcess(), pid: process.ppid };
   const bowlers = [{ name: "Ann", marks: "X" }];
   test.each([
     [[], { bowlers: [] }, "No unsaved lane is kept beside bowler.txt"],
     [["Bo"], { bowlers }, "No unsaved lane with Bo"],
     [["--resume", "X"], { bowlers }, "cannot be used with"],
-    [[], { bowlers, scorekeeper: playing }, "Another terminal"],
+    [[], { bowlers, owner: playing }, "Another terminal"],
     [[], { bowlers: [{ name: "=Ann", marks: "X" }] }, "cannot start with ="],
   ])("with %j, beside the note %j, is refused", async (args, note, words) => {
     const { file, play, notes } = alley();

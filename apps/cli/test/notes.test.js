@@ -3,7 +3,7 @@ import { format, parse } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
 import { nextLane, startLane } from "../src/play/lane.ts";
 import { notesBeside } from "../src/play/note.ts";
-import { isStillPlaying, thisScorekeeper } from "../src/play/scorekeeper.ts";
+import { isStillPlaying, thisProcess } from "../src/play/owner.ts";
 import { carriedOn, forgetSaved, openNote } from "../src/play/unsaved.ts";
 import { folder, GAME, local, PERFECT } from "./tenpin.js";
 
@@ -113,5 +113,5 @@ test.each([
   ["its number on another machine", { host: "elsewhere" }, false],
   ["its number before a restart", { booted: 0 }, false],
 ])("whether %s is still playing", (_, change, expected) => {
-  expect(isStillPlaying({ ...thisScorekeeper(), pid: process.ppid, ...change })).toBe(expected);
+  expect(isStillPlaying({ ...thisProcess(), pid: process.ppid, ...change })).toBe(expected);
 });

@@ -2,6 +2,7 @@ import type { Game, ParseOptions } from "@tenpin/core";
 import { forgetSaved } from "../play/unsaved.js";
 import { localDate } from "../records/dates.js";
 import { chooseFile, type FileOption } from "../records/file.js";
+import { PINS } from "../records/game-numbers.js";
 import { acceptName } from "../records/names.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
 import { outliveOutput, print, printable, warn } from "../terminal/output.js";
@@ -9,8 +10,6 @@ import { captionedCard, nextBall, sumOf } from "../terminal/wording.js";
 import { listedTotals } from "./flag-values.js";
 import { legalGame } from "./legal-game.js";
 import { addCommand, save } from "./save.js";
-
-const PINS = 10;
 
 interface Options extends FileOption, ParseOptions {
   readonly date?: string;

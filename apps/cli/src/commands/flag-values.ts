@@ -2,7 +2,7 @@
 import { InvalidArgumentError } from "commander";
 import type { Handicap } from "../league/tally.js";
 import { isDate } from "../records/dates.js";
-import { isTotal, PERFECT } from "../records/totals.js";
+import { isTotal, PERFECT } from "../records/game-numbers.js";
 
 export function day(text: string): string {
   if (isDate(text)) return text;

@@ -6,6 +6,7 @@ import {
   type Problem,
   parse,
 } from "@tenpin/core";
+import { FRAMES } from "../records/game-numbers.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
 import { printable, warn } from "../terminal/output.js";
 
@@ -32,7 +33,7 @@ export function doubtAbout(
 ): string | undefined {
   if (options?.notation) return undefined;
   // In the tenth, a strike would leave the game short of two balls.
-  const frames = spans.slice(0, 9).flatMap(({ start, end }, index) => {
+  const frames = spans.slice(0, FRAMES - 1).flatMap(({ start, end }, index) => {
     return line.slice(start, end) === "10" && game.frames[index]?.kind === "open" ? index + 1 : [];
   });
   if (frames.length === 0) return undefined;

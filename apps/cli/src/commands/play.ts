@@ -14,14 +14,7 @@ import { localDate } from "../records/dates.js";
 import { chooseFile } from "../records/file.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
 import { outliveOutput, print, printable, warn } from "../terminal/output.js";
-import {
-  acceptGames,
-  acceptNames,
-  continued,
-  offerNotes,
-  openLane,
-  resumed,
-} from "./opening-lane.js";
+import { acceptGames, acceptNames, continued, offerNotes, openLane, resumed } from "./lineup.js";
 import { addCommand, save } from "./save.js";
 
 interface Options extends PlayFlags {
@@ -44,17 +37,17 @@ export async function play(given: string[], options: Options): Promise<void> {
   const names = acceptNames(given);
   const games = acceptGames(options.resume ?? [], Math.max(names.length, 1));
   const notes = notesBeside(file);
-  let opening = options.continue ? continued(names, notes, file) : resumed(names, games, notes);
-  offerNotes(notes, opening, options);
+  let lineup = options.continue ? continued(names, notes, file) : resumed(names, games, notes);
+  offerNotes(notes, lineup, options);
 
   const canDraw = process.stdin.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
   const desk = canDraw && !options.plain ? openMenuDesk() : openPlainDesk();
   // The desk holds signals back, so it stays open until the last save is over.
   try {
-    if (opening.bowlers.length === 0) opening = resumed([await requireName(desk)], games, notes);
-    const lane = openLane(opening, options.games);
+    if (lineup.bowlers.length === 0) lineup = resumed([await requireName(desk)], games, notes);
+    const lane = openLane(lineup, options.games);
     await checkSavable(file, namesOn(lane));
-    const note = openNote(file, lane.bowlers, opening.carried);
+    const note = openNote(file, lane.bowlers, lineup.carried);
     await playSeries(lane, { desk, note, file, flags: options });
   } finally {
     desk.close();

@@ -1,4 +1,5 @@
 // One bowler on the screen: each figure on a line, and the scores over time.
+import { FRAMES } from "../records/game-numbers.js";
 import { printable } from "../terminal/output.js";
 import { sparkline } from "../terminal/sparkline.js";
 import { pad, wrap } from "../terminal/table.js";
@@ -6,7 +7,6 @@ import type { Dated } from "./season.js";
 import type { Figures, Rate } from "./tally.js";
 
 const MARGIN = 13;
-const FRAMES = 10;
 
 /** A figure that the games do not give is left out, as the scores are if none has its day. */
 export function bowlerPage(figures: Figures, games: readonly Dated[], room: number): string {

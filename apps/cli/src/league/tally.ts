@@ -1,6 +1,7 @@
 // One bowler's games, added up.
+
+import { Attempts } from "../records/attempts.js";
 import type { SavedGame } from "../records/columns.js";
-import { Counts } from "../records/counts.js";
 
 const SERIES = 3;
 /** More pins than a series can have. */
@@ -38,23 +39,24 @@ export class Tally {
   #pins = 0;
   #high = 0;
   #highSeries: number | null = null;
-  readonly #counts = new Counts();
+  readonly #attempts = new Attempts();
   /** Each day's games and pins in one number, since an object for each would fill the memory. */
   readonly #days = new Map<string, number>();
 
   constructor(private readonly name: string) {}
 
   /** A game with no day is in no series. */
-  add({ score, counts }: SavedGame, day: string): void {
+  add({ score, attempts }: SavedGame, day: string): void {
     this.#games++;
     this.#pins += score;
     this.#high = Math.max(this.#high, score);
-    this.#counts.add(counts);
+    this.#attempts.add(attempts);
     if (day !== "") this.#addToSeries(score, day);
   }
 
   figures(handicap?: Handicap): Figures {
-    const { strikes, spares, opens, frames, firstBalls, firstBallPins, secondBalls } = this.#counts;
+    const { strikes, spares, opens, frames, firstBalls, firstBallPins, secondBalls } =
+      this.#attempts;
     const average = Math.floor(this.#pins / this.#games);
     return {
       name: this.name,

@@ -6,7 +6,7 @@ import { move, type Reaction } from "./moves.js";
 
 export const USAGE = "Usage: tenpin play [NAME]";
 
-/** A way to talk with the scorekeeper: by typed lines, or by a menu. */
+/** A way to talk with the user: by typed lines, or by a menu. */
 export interface Desk {
   askLine(prompt: string): Promise<string | Interruption>;
   /** Shows the reaction and gets the next entry. When nobody is up, an empty one means "save". */

@@ -47,10 +47,10 @@ const LEAVE: Instruction = {
 
 /** The instruction that an entry opens with, by its word or its first letter, and the text after. */
 export function instructionIn(entry: string): [Instruction, string] | [] {
-  const [opening = ""] = entry.split(/\s/, 1);
-  const typed = opening.toLowerCase();
+  const [first = ""] = entry.split(/\s/, 1);
+  const typed = first.toLowerCase();
   const found = [EDIT, JOIN, LEAVE].find(({ word }) => typed === word || typed === word[0]);
-  return found ? [found, entry.slice(opening.length).trim()] : [];
+  return found ? [found, entry.slice(first.length).trim()] : [];
 }
 
 /** The box that an edit is meant for, as soon as enough of it is typed. */

@@ -1,10 +1,11 @@
 // The games on one lane, as a value. A change gives a new lane, or throws a Refusal.
+
 import { type Ball, type Game, newGame, roll } from "@tenpin/core";
+import { FRAMES } from "../records/game-numbers.js";
 import { findNamed } from "../records/names.js";
 import { ONE_GAME, type Series } from "./series.js";
 
 export const MOST_BOWLERS = 8;
-export const FRAMES = 10;
 
 export interface Bowler {
   readonly name: string;

@@ -1,6 +1,6 @@
 // What an entry does to the lane.
 import { BowlingError, roll } from "@tenpin/core";
-import { plain } from "../records/frames.js";
+import { tidyCell } from "../records/frames.js";
 import { nextBall } from "../terminal/wording.js";
 import { type Box, EDIT, instructionIn } from "./instructions.js";
 import { type Bowler, bowl, type Change, type Lane, loneBowler, Refusal, whoIsUp } from "./lane.js";
@@ -50,7 +50,7 @@ export function question(lane: Lane, { name, game }: Bowler): string {
 function throwBall(lane: Lane, entry: string): Lane {
   const up = whoIsUp(lane);
   if (!up) throw new Refusal("The game is over. Enter saves it.");
-  return bowl(lane, up, plain(entry));
+  return bowl(lane, up, tidyCell(entry));
 }
 
 function undo({ latest }: Lane): Reaction {

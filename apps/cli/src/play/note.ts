@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { format, parse } from "@tenpin/core";
 import * as shlex from "shlex";
 import { type Bowler, hasBegun, type Lane } from "./lane.js";
-import type { Scorekeeper } from "./scorekeeper.js";
+import type { Owner } from "./owner.js";
 import { ONE_GAME, type Series } from "./series.js";
 
 const SUFFIX = ".resume-";
@@ -15,14 +15,14 @@ const SUFFIX = ".resume-";
 export interface Note extends Lane {
   readonly path: string;
   /** The process that was playing the lane when the note was written, if any was. */
-  readonly scorekeeper?: Scorekeeper | undefined;
+  readonly owner?: Owner | undefined;
 }
 
 /** A note's JSON. */
 interface Stored {
   readonly bowlers: readonly (Omit<Bowler, "game"> & { readonly marks: string })[];
   readonly series?: Series | undefined;
-  readonly scorekeeper?: Scorekeeper | undefined;
+  readonly owner?: Owner | undefined;
 }
 
 export function newNotePath(file: string): string {
@@ -42,12 +42,12 @@ export function notesBeside(file: string): Note[] {
 
 /** Writes a note in one step, so that a crash leaves the old one or the new. An empty one goes. */
 export function writeNote(note: Note): void {
-  const { path, bowlers, series, scorekeeper } = note;
+  const { path, bowlers, series, owner } = note;
   if (!isUnderWay(note)) return void remove(path);
   const stored: Stored = {
     bowlers: bowlers.map(({ game, ...rest }) => ({ ...rest, marks: format(game, "sheet") })),
     series: series.games > 1 ? series : undefined,
-    scorekeeper,
+    owner,
   };
   const draft = `${path}.new`;
   try {
@@ -77,7 +77,7 @@ function readNote(path: string): Note {
     attendance,
   }));
   const { games, saved } = stored.series ?? ONE_GAME;
-  return { path, bowlers, series: { games, saved: [...saved] }, scorekeeper: stored.scorekeeper };
+  return { path, bowlers, series: { games, saved: [...saved] }, owner: stored.owner };
 }
 
 /** A note from 1.1.0 holds the command that carries it on. */

@@ -1,10 +1,12 @@
 // One score sheet for a lane, spliced from its bowlers' cards.
+
 import { type CardRows, cardRows, type Game, newGame } from "@tenpin/core";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
+import { FRAMES } from "../records/game-numbers.js";
 import { pad } from "../terminal/table.js";
 import type { Box } from "./instructions.js";
-import { type Bowler, FRAMES, type Lane, loneBowler, whoIsUp } from "./lane.js";
+import { type Bowler, type Lane, loneBowler, whoIsUp } from "./lane.js";
 import { bowlersThatMatter, EVERY_FRAME, framesThatMatter } from "./what-matters.js";
 
 const NARROWEST_MARGIN = 8;

@@ -5,7 +5,7 @@ import { causeOf } from "../records/file.js";
 import { findNamed } from "../records/names.js";
 import { type Bowler, hasBegun, type Lane } from "./lane.js";
 import { leaveInNote, type Note, newNotePath, notesBeside, writeNote } from "./note.js";
-import { isStillPlaying, thisScorekeeper } from "./scorekeeper.js";
+import { isStillPlaying, thisProcess } from "./owner.js";
 
 export interface OpenNote {
   /** Brings the note up to date. The first failure gives a complaint, and none stops the game. */
@@ -16,8 +16,8 @@ export interface OpenNote {
   saved(next: Lane): void;
 }
 
-export function isInPlay({ scorekeeper }: Note): boolean {
-  return scorekeeper !== undefined && isStillPlaying(scorekeeper);
+export function isInPlay({ owner }: Note): boolean {
+  return owner !== undefined && isStillPlaying(owner);
 }
 
 /** The notes that these bowlers carry on: for each, the one that has most of their balls. */
@@ -55,7 +55,7 @@ export function openNote(
     start.some((bowler) => gameOf(bowler, note.bowlers));
   const earlier = [...carried, ...notesBeside(file).filter(isGivenUp)];
   const path = newNotePath(file);
-  const scorekeeper = thisScorekeeper();
+  const owner = thisProcess();
   let hasFailed = false;
 
   function dropEarlier(): void {
@@ -71,7 +71,7 @@ export function openNote(
   return {
     keep({ bowlers, series }: Lane): string | undefined {
       try {
-        writeNote({ path, bowlers, series, scorekeeper });
+        writeNote({ path, bowlers, series, owner });
         dropEarlier();
         return undefined;
       } catch (error) {

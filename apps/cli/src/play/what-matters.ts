@@ -1,6 +1,7 @@
 // What a window that is too small for the whole sheet should show first.
+import { FRAMES } from "../records/game-numbers.js";
 import type { Box } from "./instructions.js";
-import { type Bowler, FRAMES, type Lane, whoIsUp } from "./lane.js";
+import { type Bowler, type Lane, whoIsUp } from "./lane.js";
 
 export const EVERY_FRAME = Array.from({ length: FRAMES }, (_, index) => index + 1);
 

@@ -18,7 +18,7 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
 const EARLIEST_YEAR = 1900;
 
 /** A day as YYYY-MM-DD, which sorts as days do; or why it is not known. */
-export type Day = string | { readonly cause: string };
+type Day = string | { readonly cause: string };
 
 export class Calendar {
   readonly #days = new Map<string, Day>();

@@ -1,15 +1,15 @@
 // A row of bowler.txt: name, date, two columns for each of nine frames, three for the tenth, score.
 // A game that is known only by its total has no balls, and may leave their columns out.
 import { type Game, score } from "@tenpin/core";
-import { Counts } from "./counts.js";
+import { plural } from "../terminal/wording.js";
+import { Attempts } from "./attempts.js";
 import { isFilled, type Row } from "./csv.js";
-import { isBall, plain, readFrame } from "./frames.js";
-import { isTotal, PERFECT } from "./totals.js";
+import { isBall, readFrame, tidyCell } from "./frames.js";
+import { FRAMES, isTotal, PERFECT, PINS } from "./game-numbers.js";
 
 const FIRST_BALL = 2;
 const SCORE = 23;
-const TENTH = 9;
-const PINS = 10;
+const TENTH = FRAMES - 1;
 const FEWEST_BALLS = 11;
 const NO_NAME = "The bowler's name is missing from the first column.";
 
@@ -28,7 +28,7 @@ export interface SavedGame {
   /** Empty, if only the total is known. */
   readonly marks: string;
   readonly score: number;
-  readonly counts: Counts;
+  readonly attempts: Attempts;
 }
 
 export function writeColumns({ name, date, game }: FinishedGame): string[] {
@@ -72,13 +72,13 @@ export function isShapedAsTotal(cells: readonly string[]): boolean {
 
 /** With no balls to vouch for it, only its date tells a game from an average or a sum. */
 function mayBeDate(cell: string): boolean {
-  return /\d/.test(cell) && !/^\d{1,3}(?:\.\d+)?$/.test(plain(cell));
+  return /\d/.test(cell) && !/^\d{1,3}(?:\.\d+)?$/.test(tidyCell(cell));
 }
 
 /** The number that stands where a score may, in a row that has no balls. */
 function loneNumber(cells: readonly string[]): string | undefined {
   const column = cells.findIndex((cell, at) => at >= FIRST_BALL && isFilled(cell));
-  const [number = "", ...rest] = cells.slice(column).map(plain);
+  const [number = "", ...rest] = cells.slice(column).map(tidyCell);
   if (column < 0 || !isNumber(number)) return undefined;
   if (column === SCORE || cells.length === FIRST_BALL + 1) return number;
   // A spreadsheet fills short rows out, so this may also be all that is left of a game's balls.
@@ -91,7 +91,7 @@ function isNumber(text: string): boolean {
 }
 
 function countBalls(cells: readonly string[]): number {
-  return cells.map(plain).filter(isBall).length;
+  return cells.map(tidyCell).filter(isBall).length;
 }
 
 function readTotal({ line, cells }: Row, total: string): SavedGame | string {
@@ -101,14 +101,13 @@ function readTotal({ line, cells }: Row, total: string): SavedGame | string {
   if (!isTotal(total)) {
     return `A game with no balls needs a score from 1 to ${PERFECT}, and not ${total.slice(0, 20)}.`;
   }
-  return { line, name, date, marks: "", score: Number(total), counts: new Counts() };
+  return { line, name, date, marks: "", score: Number(total), attempts: new Attempts() };
 }
 
 function readWithBalls(row: Row): SavedGame | string {
   const { cells } = row;
   if (cells.length < SCORE) {
-    const count = cells.length === 1 ? "1 column" : `${cells.length} columns`;
-    return `The row has ${count}, and a game has 24: name, date, 21 balls and the score. With no balls, it is a name, a date and one score.`;
+    return `The row has ${plural(cells.length, "column")}, and a game has 24: name, date, 21 balls and the score. With no balls, it is a name, a date and one score.`;
   }
   const full = readGame(row, SCORE);
   if (typeof full !== "string") return full;
@@ -122,19 +121,19 @@ function readGame({ line, cells }: Row, scoreColumn: number): SavedGame | string
   if (!name) return NO_NAME;
 
   let marks = "";
-  const counts = new Counts();
+  const attempts = new Attempts();
   for (let index = 0; index <= TENTH; index++) {
     const from = FIRST_BALL + 2 * index;
     const frame = readFrame(index, cells, from, index === TENTH ? scoreColumn : from + 2);
     if (typeof frame === "string") return frame;
     marks += frame.marks;
-    counts.add(frame.counts);
+    attempts.add(frame.attempts);
   }
 
   const total = score(marks);
   const stored = cells[scoreColumn] ?? "";
-  if (stored !== String(total) && plain(stored) !== String(total)) {
-    return `The balls score ${total}, but the stored score is ${plain(stored).slice(0, 20) || "missing"}.`;
+  if (stored !== String(total) && tidyCell(stored) !== String(total)) {
+    return `The balls score ${total}, but the stored score is ${tidyCell(stored).slice(0, 20) || "missing"}.`;
   }
-  return { line, name, date: cells[1]?.trim() ?? "", marks, score: total, counts };
+  return { line, name, date: cells[1]?.trim() ?? "", marks, score: total, attempts };
 }

@@ -1,12 +1,12 @@
 // The ball columns of one frame. The core judges each way of filling them once, and the answer is
 // kept: a million rows hold only a few hundred different frames.
 import { BowlingError, type Frame, type Game, parse, roll } from "@tenpin/core";
-import { Counts } from "./counts.js";
+import { Attempts } from "./attempts.js";
 
 interface FrameFacts {
   /** The frame's marks, with a space before them if it is not the first. */
   readonly marks: string;
-  readonly counts: Counts;
+  readonly attempts: Attempts;
 }
 
 /** A branch for each spelling of a cell, down to the facts of the frame that they make. */
@@ -47,7 +47,7 @@ export function readFrame(
 }
 
 /** A cell without its padding, and with a number such as 10.0 or 1E+01 in its usual spelling. */
-export function plain(cell: string): string {
+export function tidyCell(cell: string): string {
   const text = cell.trim();
   const isNumber = /^\d+(?:[.,]\d+)?(?:e[+-]\d+)?$/i.test(text);
   return isNumber ? String(Number(text.replace(",", "."))) : text;
@@ -62,7 +62,7 @@ function judgeFrame(index: number, cells: string[]): FrameFacts | string {
   const unfinished = `Frame ${frame}: a ball is missing, so the game is unfinished.`;
   const start = parse("--".repeat(index)).game;
   let game = start;
-  for (const cell of cells.map(plain)) {
+  for (const cell of cells.map(tidyCell)) {
     if (game.next?.frame !== frame) {
       // A column in which no ball was thrown may hold a zero.
       if (/^[0-]?$/.test(cell)) continue;
@@ -79,22 +79,22 @@ function judgeFrame(index: number, cells: string[]): FrameFacts | string {
   if (game.next?.frame === frame) return unfinished;
   const bowled = game.frames[index] as Frame;
   const marks = bowled.balls.map(({ mark }) => mark).join("");
-  return { marks: `${index ? " " : ""}${marks}`, counts: countFrame(start, bowled) };
+  return { marks: `${index ? " " : ""}${marks}`, attempts: attemptsIn(start, bowled) };
 }
 
 /** `start` is the game before the frame, in which no pin is down. */
-function countFrame(start: Game, { balls, kind }: Frame): Counts {
-  const counts = new Counts();
+function attemptsIn(start: Game, { balls, kind }: Frame): Attempts {
+  const attempts = new Attempts();
   let game = start;
   for (const ball of balls) {
     const couldStrike = roll(game, game.next?.standing ?? 0).strikes > game.strikes;
-    counts[couldStrike ? "firstBalls" : "secondBalls"]++;
-    if (couldStrike) counts.firstBallPins += ball.pins;
+    attempts[couldStrike ? "firstBalls" : "secondBalls"]++;
+    if (couldStrike) attempts.firstBallPins += ball.pins;
     game = roll(game, ball);
   }
-  counts.frames = 1;
-  counts.opens = kind === "open" ? 1 : 0;
-  counts.strikes = game.strikes;
-  counts.spares = game.spares;
-  return counts;
+  attempts.frames = 1;
+  attempts.opens = kind === "open" ? 1 : 0;
+  attempts.strikes = game.strikes;
+  attempts.spares = game.spares;
+  return attempts;
 }

@@ -1,13 +1,13 @@
 // The rows above the first game, which people add: a title, and the columns' headings.
 import { isFilled, WIDE } from "./csv.js";
-import { plain } from "./frames.js";
+import { tidyCell } from "./frames.js";
 
 /** This many marks are not in a title by chance. */
 const MANY = 8;
 
 /** Whether a row that is no game was never meant as one. */
 export function isHeading(row: readonly string[]): boolean {
-  const cells = row.map(plain);
+  const cells = row.map(tidyCell);
   if (isNumbering(cells.filter((cell) => marksIn(cell).length > 0))) return true;
   const [, date = "", ...rest] = cells;
   if (/\d/.test(date))

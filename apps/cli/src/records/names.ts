@@ -10,8 +10,8 @@ export function tidyName(name: string): string {
 
 /** Equal for two spellings of one bowler. Going through upper case first joins ß with ss. */
 export function nameKey(name: string): string {
-  const plain = name.replace(/[‘’ʼ´`]/g, "'").replace(/\s+/g, " ");
-  return plain.trim().normalize("NFKC").toUpperCase().toLowerCase().normalize();
+  const evened = name.replace(/[‘’ʼ´`]/g, "'").replace(/\s+/g, " ");
+  return evened.trim().normalize("NFKC").toUpperCase().toLowerCase().normalize();
 }
 
 export function findNamed<Named extends { readonly name: string }>(

@@ -1,6 +1,6 @@
 const BARS = "▁▂▃▄▅▆▇█";
 
-export interface Sparkline {
+interface Sparkline {
   readonly bars: string;
   /** What the lowest bar and the highest stand for. */
   readonly scale: string;

@@ -4,7 +4,7 @@ import { FRAMES } from "../rules/position.js";
 /** The ways to fold a card, as the frames in each strip: the widest first. */
 const FOLDS = [10, 5, 4, 3, 2, 1];
 
-type Box = Record<"number" | "marks" | "total", string>;
+type DrawnFrame = Record<"number" | "marks" | "total", string>;
 
 /**
  * The rows of a score card, from top to bottom. All have the same length.
@@ -40,9 +40,11 @@ export function formatCard(game: Game, options?: { bowler?: string; width?: numb
  */
 export function cardRows(game: Game, start?: number, end?: number): CardRows {
   assertGame(game);
-  const all = Array.from({ length: FRAMES }, (_, index) => drawBox(index + 1, game.frames[index]));
+  const all = Array.from({ length: FRAMES }, (_, index) =>
+    drawFrame(index + 1, game.frames[index]),
+  );
   const boxes = all.slice(start, end);
-  const row = (part: keyof Box) => `│${boxes.map((box) => ` ${box[part]} `).join("│")}│`;
+  const row = (part: keyof DrawnFrame) => `│${boxes.map((box) => ` ${box[part]} `).join("│")}│`;
   const rule = (left: string, joint: string, right: string) =>
     left + boxes.map(({ marks }) => "─".repeat(marks.length + 2)).join(joint) + right;
   return {
@@ -55,7 +57,7 @@ export function cardRows(game: Game, start?: number, end?: number): CardRows {
   };
 }
 
-function drawBox(number: number, frame: Frame | undefined): Box {
+function drawFrame(number: number, frame: Frame | undefined): DrawnFrame {
   const width = number === FRAMES ? 5 : 3;
   const marks = frame?.balls.map(({ mark }) => mark).join(" ") ?? "";
   const strikeInCorner = frame?.kind === "strike" && number < FRAMES;

@@ -3,7 +3,7 @@
 import { findMark } from "../game/mark.js";
 import { FRAMES, isOver, type Position, points, START, step } from "../rules/position.js";
 import { type Claim, judge } from "../rules/referee.js";
-import { type Move, tabulate } from "./table.js";
+import { type Move, type Sums, tabulate } from "./table.js";
 
 interface State {
   readonly at: Position;
@@ -14,7 +14,7 @@ interface State {
 }
 
 /** The total of a finished game: a list of counts, or plain marks by frame or compact. */
-export const shortcut = /* @__PURE__ */ tabulate<State>(
+export const shortcut: Sums = /* @__PURE__ */ tabulate<State>(
   { line: { at: START, layout: "unknown" }, list: { at: START, layout: "counts" } },
   (state, code) =>
     state.layout === "counts" ? throwBall(state, code) : readChar(state, String.fromCharCode(code)),

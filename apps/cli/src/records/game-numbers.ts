@@ -1,3 +1,5 @@
+export const FRAMES = 10;
+export const PINS = 10;
 export const PERFECT = 300;
 
 /** Whether a game can be known by this total alone. A 0 stands for a bowler who was absent. */

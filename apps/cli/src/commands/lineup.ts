@@ -1,4 +1,4 @@
-// The lane that `play` opens with: a new one, or one that was left unsaved.
+// Who `play` starts with: the bowlers who are named, or those of a lane that was left unsaved.
 import { type Game, newGame } from "@tenpin/core";
 import { type Bowler, hasBegun, type Lane, MOST_BOWLERS, startLane } from "../play/lane.js";
 import type { Note } from "../play/note.js";
@@ -10,7 +10,7 @@ import { Failure } from "../terminal/failure.js";
 import { printable, warn } from "../terminal/output.js";
 import { legalGame } from "./legal-game.js";
 
-export interface Opening {
+interface Lineup {
   readonly bowlers: readonly Bowler[];
   /** The notes whose place the lane takes. */
   readonly carried: readonly Note[];
@@ -38,13 +38,13 @@ export function acceptGames(lines: readonly string[], bowlers: number): Game[] {
 }
 
 /** These bowlers, each with any game that was given for them. */
-export function resumed(names: string[], games: Game[], notes: readonly Note[]): Opening {
+export function resumed(names: string[], games: Game[], notes: readonly Note[]): Lineup {
   const bowlers = names.map((name, place) => ({ name, game: games[place] ?? newGame() }));
   return { bowlers, carried: carriedOn(bowlers, notes) };
 }
 
 /** The newest unsaved lane that has all of these bowlers. */
-export function continued(names: string[], notes: readonly Note[], file: string): Opening {
+export function continued(names: string[], notes: readonly Note[], file: string): Lineup {
   const theirs = notes.filter(({ bowlers }) => names.every((name) => findNamed(bowlers, name)));
   const note = theirs.find((each) => !isInPlay(each));
   if (note) {
@@ -59,7 +59,7 @@ export function continued(names: string[], notes: readonly Note[], file: string)
 }
 
 /** A lane that carries a note on keeps its place in the series, and who was late or is leaving. */
-export function openLane({ bowlers, carried: [note] }: Opening, games?: number): Lane {
+export function openLane({ bowlers, carried: [note] }: Lineup, games?: number): Lane {
   const { saved, games: planned } = note?.series ?? ONE_GAME;
   return startLane(
     bowlers.map((bowler) => ({ ...findNamed(note?.bowlers ?? [], bowler.name), ...bowler })),
@@ -67,18 +67,18 @@ export function openLane({ bowlers, carried: [note] }: Opening, games?: number):
   );
 }
 
-/** Tells of the unsaved games that this opening does not carry on. */
-export function offerNotes(notes: readonly Note[], opening: Opening, flags: PlayFlags): void {
+/** Tells of the unsaved games that this lineup does not carry on. */
+export function offerNotes(notes: readonly Note[], lineup: Lineup, flags: PlayFlags): void {
   const offer = (text: string, lane: Lane): void => {
     if (!lane.bowlers.some(hasBegun)) return;
     warn(`${printable(text)}\n  ${printable(resumeCommand(lane, flags))}`);
   };
   for (const note of notes) {
-    const isCarried = opening.carried.includes(note);
+    const isCarried = lineup.carried.includes(note);
     if (isInPlay(note)) {
       if (isCarried) warn("Another terminal is still playing this game. Save it in only one.");
     } else if (isCarried) {
-      const left = { bowlers: leftOut(opening.bowlers, note), series: ONE_GAME };
+      const left = { bowlers: leftOut(lineup.bowlers, note), series: ONE_GAME };
       offer("This leaves someone's game behind. To carry that on as well:", left);
     } else {
       offer(`An earlier game is not saved. Delete ${note.path}, or carry on:`, note);

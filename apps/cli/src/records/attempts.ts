@@ -1,5 +1,5 @@
-/** What some frames add to a bowler's rates. */
-export class Counts {
+/** What was tried and made in some frames, from which a bowler's rates come. */
+export class Attempts {
   frames = 0;
   /** Frames with no strike or spare. */
   opens = 0;
@@ -11,7 +11,7 @@ export class Counts {
   /** Balls at what a first ball left, each a chance of a spare. */
   secondBalls = 0;
 
-  add(more: Counts): void {
+  add(more: Attempts): void {
     this.frames += more.frames;
     this.opens += more.opens;
     this.strikes += more.strikes;

@@ -5,18 +5,18 @@ import { hostname, uptime } from "node:os";
 const DRIFT_MS = 60_000;
 
 /** A process's number means nothing on another machine, or after a restart. */
-export interface Scorekeeper {
+export interface Owner {
   readonly pid: number;
   readonly host: string;
   readonly booted: number;
 }
 
-export function thisScorekeeper(): Scorekeeper {
+export function thisProcess(): Owner {
   return { pid: process.pid, host: hostname(), booted: Math.round(Date.now() - uptime() * 1000) };
 }
 
-export function isStillPlaying({ pid, host, booted }: Scorekeeper): boolean {
-  const here = thisScorekeeper();
+export function isStillPlaying({ pid, host, booted }: Owner): boolean {
+  const here = thisProcess();
   if (host !== here.host || Math.abs(booted - here.booted) > DRIFT_MS || pid === here.pid) {
     return false;
   }
