@@ -1,11 +1,14 @@
 // What programs written against a release depend on. Adding to it is a feature. Changing or
 // removing any of it is a break, which no release may make.
+import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { folder } from "../apps/cli/test/tenpin.js";
 import { parse } from "../packages/core/dist/esm/index.js";
 import { cellsOf } from "../packages/kata-harness/src/games/cells.js";
 import { asText, spellingNamed } from "../packages/kata-harness/src/games/spellings.js";
+import { programsIn } from "./examples.js";
 import { linkedProject, manifest, ROOT, read, TSC } from "./project.js";
 
 /** The paths of an object's fields, through lists. */
@@ -26,27 +29,32 @@ test.each([
   expect(linkedProject().output(`node -e '${script}'`).trim()).toBe(exports);
 });
 
-test.each(["core-types.ts", "harness-types.ts"])("%s compiles", (file) => {
+test("the released types, and the core's examples, compile under strict", () => {
   const { write, run } = linkedProject();
-  write(file, read(`test/fixtures/${file}`));
-  expect(run(`${TSC} ${file}`)).toMatchObject({ stdout: "", status: 0 });
+  const fixtures = ["core-types.ts", "harness-types.ts"].map((file) =>
+    read(`test/fixtures/${file}`),
+  );
+  for (const [index, text] of [...fixtures, ...programsIn("packages/core/README.md")].entries()) {
+    write(`program-${index}.ts`, text);
+  }
+  expect(run(`${TSC} program-*.ts`)).toMatchObject({ stdout: "", status: 0 });
 });
 
 test.each([
   ["tenpin", "--version --help"],
   ["tenpin score", "--notation --json --help"],
   ["tenpin card", "--notation --name --help"],
-  ["tenpin play", "--resume --plain --file --help"],
-  ["tenpin add", "--notation --date --file --help"],
-  ["tenpin history", "--json --file --help"],
-  ["tenpin stats", "--json --file --help"],
+  ["tenpin play", "--games --continue --resume --plain --file --help"],
+  ["tenpin add", "--notation --total --date --file --help"],
+  ["tenpin history", "--since --until --last --json --file --help"],
+  ["tenpin stats", "--since --until --last --min-games --handicap --json --file --help"],
   [
     "tenpin-kata",
     "--version --function --roll --suite --spelling --reporter --timeout --list --help",
   ],
 ])("the flags of %s", (command, flags) => {
   const help = linkedProject().output(`${command} --help`);
-  expect(help.match(/(?<=^ {2}(?:-\w, )?)--\w+/gm).join(" ")).toBe(flags);
+  expect(help.match(/(?<=^ {2}(?:-\w, )?)--[\w-]+/gm).join(" ")).toBe(flags);
   expect(help).toContain("Examples:");
 });
 
@@ -84,7 +92,7 @@ test.each([
     [...under("games[].", "name: string", "date: string", "marks: string", "score"), ...SKIPPED],
   ],
   [
-    "tenpin stats --json",
+    "tenpin stats --json --handicap 90/220",
     [
       ...under(
         "bowlers[].",
@@ -96,6 +104,10 @@ test.each([
         "strikes",
         "spares",
       ),
+      ...["strikeRate", "spareRate", "openRate"].flatMap((rate) =>
+        under(`bowlers[].${rate}.`, "made", "chances"),
+      ),
+      ...under("bowlers[].", "firstBall", "highSeries: null", "handicap"),
       ...["mostStrikes[]: string", "bestAverage[]: string", ...SKIPPED],
     ],
   ],
@@ -141,25 +153,57 @@ test.each([
 const GAME = "XXXXXXXXXXXX";
 test.each([
   ["tenpin --help", 0],
-  ["tenpin nonsense", 2],
   [`tenpin score ${GAME}`, 0],
   ["tenpin score X", 1],
   ["tenpin score 78", 1],
+  ["tenpin score '10 9-'", 1],
   ["tenpin card X", 0],
   ["tenpin card 78", 1],
   [`tenpin add Ann ${GAME}`, 0],
+  ["tenpin add Ann", 2],
   ["tenpin add Ann X", 1],
+  ["tenpin add Ann 187", 1],
+  ["tenpin add Ann --total 187", 0],
   [`tenpin add =Ann ${GAME}`, 2],
   [`tenpin add Ann ${GAME} --date soon`, 2],
-  [`tenpin play Ann --resume ${GAME} < /dev/null`, 0],
-  [`tenpin play Ann Bo --resume ${GAME} --resume ${GAME} < /dev/null`, 0],
-  ["echo X | tenpin play Ann", 1],
-  ["tenpin play Ann Ann < /dev/null", 2],
+  [`tenpin add Ann ${GAME} --file other.json`, 2],
+  [`tenpin play Ann --resume ${GAME}`, 0],
+  [`tenpin play Ann Bo --resume ${GAME} --resume ${GAME}`, 0],
+  [`tenpin play Ann Bo --resume ${GAME}`, 2],
+  [`tenpin play Ann --resume X --resume ${GAME}`, 2],
+  ["tenpin play Ann --resume X", 1],
+  ["tenpin play Ann Ann", 2],
+  ["tenpin play A B C D E F G H I", 2],
+  ["tenpin play --continue", 2],
   ["tenpin history", 0],
+  ["tenpin history Nobody", 0],
   ["tenpin stats", 0],
   ["tenpin history --file bad.txt", 1],
   ["tenpin stats --file bad.txt", 1],
   ["tenpin stats --file .", 2],
+])("%s, with no input, exits with %i", async (command, status) => {
+  const { cwd, paste } = folder();
+  writeFileSync(`${cwd}/bad.txt`, `${read("apps/cli/test/fixtures/bowler-1.0.0.txt")}a bad row\n`);
+  writeFileSync(`${cwd}/other.json`, "{}\n");
+  expect((await paste(command)).status).toBe(status);
+});
+
+test("a lane's piped entries, with u and edit, print what they did in 1.1.0", async () => {
+  const [entries, output] = ["entries", "output-1.1.0"].map((name) =>
+    read(`apps/cli/test/fixtures/lane-${name}.txt`),
+  );
+  const args = ["Zoë", "Lee; Al", "--resume", "7/", "--resume", "9-"];
+  expect(await folder().play(args, entries)).toMatchObject({ stdout: output, status: 0 });
+});
+
+test("a stopped lane's last line is the command that carries it on", async () => {
+  const { stderr } = await folder().play(["Ann Lee", "Bo"], "X\n7\n");
+  expect(stderr).toMatch(/\n {2}tenpin play 'Ann Lee' Bo --resume X --resume 7\n$/);
+});
+
+test.each([
+  ["tenpin nonsense", 2],
+  ["echo X | tenpin play Ann", 1],
   ["tenpin-kata", 0],
   ["tenpin-kata nearly.js --suite kata", 0],
   ["tenpin-kata stub.js --suite kata", 1],
@@ -169,7 +213,6 @@ test.each([
   ["tenpin-kata --nonsense", 2],
 ])("%s exits with %i", (command, status) => {
   const { write, run } = linkedProject();
-  write("bad.txt", `${read("apps/cli/test/fixtures/bowler-1.0.0.txt")}a bad row\n`);
   write("nearly.js", read("packages/kata-harness/examples/mistaken.js"));
   write("stub.js", "export const score = (line) => 0;");
   expect(run(command).status).toBe(status);
@@ -240,8 +283,21 @@ test("the names of the suites and the reporters", () => {
     run(`tenpin-kata right.js --suite kata,rules,validation --reporter ${name}`).stdout;
   const names = ["kata", "rules", "validation"];
   expect(JSON.parse(report("json")).suites.map(({ name }) => name)).toEqual(names);
-  expect(report("junit").match(/(?<=<testsuite name=")\w+/g)).toEqual(names);
+  const junit = report("junit");
+  expect(junit.match(/(?<=<testsuite name=")\w+(?=" time="[\d.]+")/g)).toEqual(names);
+  expect(junit).toMatch(/<failure [^>]*><!\[CDATA\[./);
   expect(report("pretty")).toContain("✓ kata");
+});
+
+test("a folder is checked by the members that --roll and --function name", () => {
+  const { write, output } = linkedProject();
+  write("kata/bowling.js", read("test/fixtures/unusual-names.js"));
+  write("kata/bowling-draft.js", "export const score = (frames, strike, spare) => {");
+  const flags = "--roll knock --function Sheet.tally --timeout 60 --suite kata --reporter json";
+  expect(JSON.parse(output(`tenpin-kata kata ${flags}`))).toMatchObject({
+    ...{ ok: true, spelling: "rolls", file: "bowling.js", language: "JavaScript" },
+    unloaded: [expect.stringContaining("bowling-draft.js")],
+  });
 });
 
 test("the extension's setting", () => {

@@ -279,6 +279,17 @@ test.each([
   });
 });
 
+test("a spreadsheet's file, to which 1.1.0 added a lane, opens whole", async () => {
+  expect(await read(local("fixtures/added-to-by-1.1.0.csv"))).toMatchObject({
+    games: [
+      { name: "José", score: 90 },
+      { name: "Zoë", marks: "7/ X F9 X X X X X X XX8" },
+      { name: "Lee; Al", marks: "9- 7/ 9- 9- 9- 9- 9- 9- 9- 9/X" },
+    ],
+    skipped: [],
+  });
+});
+
 test("UTF-16 with no mark and no accent, to which 1.0.0 added, opens whole", async () => {
   expect(await read(local("fixtures/utf-16le-only-ascii-1.0.0.txt"))).toMatchObject({
     games: [{ name: "Al", score: 90 }],
