@@ -134,6 +134,32 @@ const SHAPES = {
     }
     return { Log, Card };
   },
+  "new Alley(), roll(pins) for each ball, score(0)"() {
+    class Alley {
+      games = [[]];
+      roll(pins) {
+        this.games[0].push(pins);
+      }
+      score(bowler) {
+        return addUp(this.games[bowler]);
+      }
+    }
+    return { Alley };
+  },
+  "scoreSheet(line), the last item, soFar"() {
+    const scoreSheet = (line) => [{ soFar: 0 }, { soFar: addUpLine(line) }];
+    return { scoreSheet };
+  },
+  "score(parse(line).frames)"() {
+    const parse = (line) => ({ ok: true, frames: line.split(" ").map((marks) => ({ marks })) });
+    const score = (frames) => addUpLine(frames.map(({ marks }) => marks.trim()).join(" "));
+    return { parse, score };
+  },
+  "score(collect(...pins))"() {
+    const collect = (...pins) => ({ balls: pins.map(Number) });
+    const score = (sheet) => addUp(sheet.balls);
+    return { collect, score };
+  },
   "totals(line), the last item"() {
     const totals = (line) => [...Array(9).fill(0), addUpLine(line)];
     return { totals };

@@ -1,5 +1,5 @@
 // A call: how a game gets its score from someone's code, as a tree of plain data.
-import type { Member } from "./member.js";
+import { type Member, shortName } from "./member.js";
 
 export interface Call {
   /** What the driver is to load. The first step is a member of that. */
@@ -33,18 +33,56 @@ export function followedBy(call: Call, ...steps: readonly Step[]): Call {
   return { target: call.target, steps: [...call.steps, ...steps] };
 }
 
+/** One use of a member. Each argument stands with what is in hand for it, and none is a spread. */
+export interface Use<Held> {
+  readonly member: Member;
+  readonly args: readonly (readonly [Argument, Held])[];
+}
+
+/** What a step comes to, with something in hand. */
+export function usesOf<Held>({ member, args, each, overloads }: Step, held: Held): Use<Held>[] {
+  return (each ? (held as Held[]) : [held]).map((inHand) => {
+    // This runs for every ball of every game, where loops are several times quicker than flatMap.
+    const given: [Argument, Held][] = [];
+    for (const argument of args) {
+      if (argument.kind !== "spread") given.push([argument, inHand]);
+      else
+        for (const item of padded(inHand as Held[], argument.least))
+          given.push([argument.of, item]);
+    }
+    return {
+      member: overloads?.find(({ needs }) => needs === given.length) ?? member,
+      args: given,
+    };
+  });
+}
+
+function padded<Item>(items: readonly Item[], least: number): Item[] {
+  return [...items, ...Array(Math.max(least - items.length, 0)).fill(0)];
+}
+
 /** Every argument in a call, however deep. */
 export function argumentsIn({ steps }: Call): Argument[] {
-  const within = (argument: Argument): Argument[] => {
-    if (argument.kind === "made") return [argument, ...argumentsIn(argument.call)];
-    return "of" in argument ? [argument, ...within(argument.of)] : [argument];
-  };
-  return steps.flatMap(({ args }) => args.flatMap(within));
+  return steps.flatMap(({ args }) => args.flatMap(argumentsOf));
+}
+
+/** An argument, and those within it. */
+export function argumentsOf(argument: Argument): Argument[] {
+  if (argument.kind === "made") return [argument, ...argumentsIn(argument.call)];
+  return "of" in argument ? [argument, ...argumentsOf(argument.of)] : [argument];
 }
 
 /** A call, and those that make its arguments. */
 export function callsIn(call: Call): Call[] {
   return [call, ...argumentsIn(call).flatMap((each) => (each.kind === "made" ? [each.call] : []))];
+}
+
+/** The classes and functions that make a call's arguments. */
+export function classesMadeBy(call: Call): string[] {
+  return callsIn(call)
+    .slice(1)
+    .flatMap(({ steps }) => steps.slice(0, 1))
+    .map(({ member }) => shortName(member));
 }
 
 export function membersIn(call: Call): Member[] {
