@@ -24,12 +24,14 @@ export function at(path, marked, fontSize = 14) {
   };
 }
 
-/** Whole games that open with 7/, so that each has a mark that tells. */
-export const games = fc
-  .array(fc.oneof(fc.nat(10), fc.constant(10)), { minLength: 21, maxLength: 21 })
-  .map((wishes) =>
-    [7, 10, ...wishes].reduce(
-      (game, pins) => (game.next ? roll(game, Math.min(pins, game.next.standing)) : game),
-      newGame(),
-    ),
+const wishes = fc.array(fc.oneof(fc.nat(10), fc.constant(10)), { minLength: 21, maxLength: 21 });
+const bowl = (counts) =>
+  counts.reduce(
+    (game, pins) => (game.next ? roll(game, Math.min(pins, game.next.standing)) : game),
+    newGame(),
   );
+
+export const anyGames = wishes.map(bowl);
+
+/** Whole games that open with 7/, so that each has a mark that tells. */
+export const games = wishes.map((counts) => bowl([7, 10, ...counts]));

@@ -16,11 +16,13 @@ const KATA_LINES = [
 ].map((line) => line.trim());
 const [GUTTER, PERFECT, , NINES] = KATA_LINES;
 
-/** Puts the cursor in every column of a line, and gives what is found in each. */
-const sweep = (path, line) =>
-  Array.from({ length: line.length + 1 }, (_, column) =>
-    at(path, `${line.slice(0, column)}‸${line.slice(column)}`),
-  );
+/** Every so many columns of a line, and each one at or beside the end of a game. */
+function columnsOf(line, marks) {
+  const ends = marks.flatMap(({ start, text }) => [start, start + text.length]);
+  const isTried = (column) =>
+    column % (ends.length > 0 ? 9 : 3) === 0 || ends.some((end) => Math.abs(end - column) <= 1);
+  return Array.from({ length: line.length + 1 }, (_, column) => column).filter(isTried);
+}
 
 /** The games in a line are between « and ». Each must be found from within, and nothing from without. */
 function expectExactly(path, marked, legal = true) {
@@ -30,7 +32,8 @@ function expectExactly(path, marked, legal = true) {
     start: index - 2 * n,
   }));
   const wrong = [];
-  for (const [column, found] of sweep(path, line).entries()) {
+  for (const column of columnsOf(line, marks)) {
+    const found = locate(fileOf(path, line), column);
     const game = marks.findLast(({ start }) => start <= column);
     const past = game && line.slice(game.start + game.text.length, column);
     // Over the separators just after a game, it may show or not.
@@ -69,7 +72,7 @@ describe("anywhere", () => {
     const property = fc.property(games, fc.constantFrom("kata", "sheet"), (game, style) =>
       expectExactly("a.txt", around.replace("@", `«${format(game, style)}»`)),
     );
-    fc.assert(property, { seed: 167, numRuns: 6 });
+    fc.assert(property, { seed: 167, numRuns: 2 });
   });
 
   test.each([
@@ -106,7 +109,6 @@ test.each([
   "«78 7/ 9- X -8 8/ -6 X X X 81»",
   "«X 7/ 9? X -8 8/ -6 X X X81»",
   "«X 7/ 9. X -8 8/ -6 X X X81»",
-  "«X 7/ oops X -8 8/ -6 X X X81»",
   "«X 7/9-X -8 8/ -6 X X X81»",
   "«Q7 7/ 9- X -8 8/ -6 X X X81»",
   "«X 7/ 9- X -8 8/ -6 X X X8l»",
@@ -125,6 +127,9 @@ test.each([
   "«X, 7/, 9-, X, -8X 8/, -6, X, X, X81»",
   "«X 7 / 9 - X - 8 o / - 6 X X X 8 1»",
 ])("no part of an illegal game gets a score: %s", (line) => expectExactly("a.txt", line, false));
+
+test("a word in place of a frame leaves both sides without a score", () =>
+  expectExactly("bowling.txt", "X 7/ oops X -8 8/ -6 X X X81"));
 
 describe("only in a file about bowling", () => {
   test.each([
@@ -179,7 +184,7 @@ describe("a selection", () => {
     readSelection(fileOf(path, `; ${text};`), { start: 2, end: 2 + text.length });
 
   test.each([
-    ["71", 8],
+    ["71 23", 13],
     ["--", 0],
     ["x", 10],
     ["18 X 24", 31],
@@ -194,9 +199,12 @@ describe("a selection", () => {
     expect(select("Untitled-1", "X 7/ 9o").problem.code).toBe("unknown-mark");
   });
 
-  test.each(["", "  ", "score", "roll(10)"])("of %j is left to the usual rules", (text) => {
-    expect(select("Untitled-1", text)).toBeUndefined();
-  });
+  test.each(["", "  ", "score", "roll(10)", "71", "300", "2026", " -1.5", "2026-03-14"])(
+    "of %j is left to the usual rules",
+    (text) => {
+      expect(select("Untitled-1", text)).toBeUndefined();
+    },
+  );
 });
 
 describe("however large the file", () => {

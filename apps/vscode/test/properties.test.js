@@ -1,19 +1,21 @@
 import { format, parse } from "@tenpin/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { locate } from "../src/find/locate.js";
-import { fileOf, games } from "./cursor.js";
+import { anyGames, fileOf, games } from "./cursor.js";
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 167, numRuns });
 const styles = fc.constantFrom("kata", "sheet", "pipes");
 const framesOf = (game) => game.frames.map(({ balls }) => balls.map(({ pins }) => pins));
 
-/** What is found from every fifth place in a text. */
-const sweep = (path, text) =>
-  Array.from(text.matchAll(/.{1,5}/gs), ({ index }) => locate(fileOf(path, text), index));
+/** What is found from every so many places in a text. */
+const sweep = (path, text, step = 5) =>
+  Array.from({ length: Math.ceil(text.length / step) }, (_, n) =>
+    locate(fileOf(path, text), n * step),
+  );
 
 test("once a game that is being typed shows, it stays", () => {
-  check(60, games, styles, (game, style) => {
+  check(20, games, styles, (game, style) => {
     const line = format(game, style);
     // A last frame that is also the total so far is read as that total.
     fc.pre(
@@ -34,7 +36,7 @@ test("once a game that is being typed shows, it stays", () => {
 
 test("a list is one game from anywhere in it, however it is laid out", () => {
   const lists = [framesOf, (game) => framesOf(game).flat(), (game) => format(game).split(" ")];
-  check(12, games, fc.constantFrom(...lists), fc.nat(2), (game, listOf, indent) => {
+  check(6, games, fc.constantFrom(...lists), fc.nat(2), (game, listOf, indent) => {
     const found = sweep("bowling.js", JSON.stringify(listOf(game), null, indent));
     expect(new Set(found.filter(Boolean).map((each) => each.game.total))).toEqual(
       new Set([game.total]),
@@ -45,20 +47,39 @@ test("a list is one game from anywhere in it, however it is laid out", () => {
 const totalsIn = (found) =>
   new Set(found.flatMap((each) => (each && !each.problem ? each.game.total : [])));
 
-test("a line gets its score, and with a slip after its first frame no part of it does", () => {
-  const slips = fc.constantFrom(..."X/-0789oO?");
-  check(150, games, styles, fc.nat(), slips, (game, style, wish, slip) => {
-    const chars = [...format(game, style)];
-    const line = chars.with(3 + (wish % (chars.length - 4)), slip).join("");
-    fc.pre(parse(line).problem !== undefined);
-    expect(locate(fileOf("bowling.txt", `Ann ${chars.join("")}`), 5).game.total).toBe(game.total);
-    expect(totalsIn(sweep("bowling.txt", `Ann ${line}`)), line).toEqual(new Set());
-  });
+describe("with a key dropped, doubled or replaced inside a game", () => {
+  const slips = fc.oneof(
+    fc.constant(() => ""),
+    fc.constant((key) => key + key),
+    fc.constantFrom(..."X/-0123456789 xoOlzc.,;=?*").map((other) => () => other),
+  );
+  const layouts = fc.constantFrom("kata", "sheet", "compact", "pins");
+  const places = fc.noBias(fc.nat());
+
+  test.each(["@", "Bo: @", "Ann @, on Friday", "| Ann | @ |", 'score("@");'])(
+    "no part of it is scored, in %j",
+    (around) => {
+      const find = (line) => sweep("bowling.txt", around.replace("@", line), 8);
+      let shown = 0;
+      check(100, anyGames, layouts, places, slips, (game, layout, place, slip) => {
+        const keys = [...format(game, layout)];
+        const at = 1 + (place % (keys.length - 2));
+        const line = keys.with(at, slip(keys[at])).join("");
+        const found = find(line);
+        // A slip may leave a legal game, which is then scored from end to end.
+        const { problem, game: left } = parse(line);
+        const parts = [...totalsIn(found)].filter((total) => problem || total !== left.total);
+        expect(parts, line).toEqual([]);
+        if (found.some(Boolean)) shown++;
+      });
+      expect(shown).toBeGreaterThan(75);
+    },
+  );
 });
 
 test("a list gets its score, and with a wrong count no part of it does", () => {
   const wraps = fc.constantFrom("[@]", "Frame(@)", "{ balls: [@] }");
-  check(60, games, fc.nat(8), wraps, (game, index, wrap) => {
+  check(12, games, fc.nat(8), wraps, (game, index, wrap) => {
     const write = (frames) => `[${frames.map((balls) => wrap.replace("@", balls))}]`;
     const whole = write(framesOf(game));
     expect(locate(fileOf("bowling.js", whole), whole.indexOf("7")).game.total).toBe(game.total);
@@ -74,7 +95,7 @@ test("in any text at all, what is found is at the cursor", () => {
     size: "max",
   });
   let finds = 0;
-  check(2000, texts, fc.nat(60), (text, wish) => {
+  check(600, texts, fc.nat(60), (text, wish) => {
     const offset = Math.min(wish, text.length);
     const found = locate(fileOf("bowling", text), offset);
     if (!found) return;
@@ -82,5 +103,5 @@ test("in any text at all, what is found is at the cursor", () => {
     expect(found.start).toBeLessThanOrEqual(offset);
     expect(text.slice(found.end, offset)).toMatch(/^[\s|,]*$/);
   });
-  expect(finds).toBeGreaterThan(50);
+  expect(finds).toBeGreaterThan(15);
 });

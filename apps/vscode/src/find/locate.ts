@@ -6,7 +6,7 @@
 //
 // The first reading that evidence/rules.ts takes for bowling is shown.
 import { isGame } from "./evidence/rules.js";
-import { hasDashComments, type TextFile } from "./file.js";
+import { hasDashComments, isRecords, type TextFile } from "./file.js";
 import { isInline, linesAt } from "./lines.js";
 import { type Node, nest, placesAt } from "./nest.js";
 import { readProse } from "./prose/prose.js";
@@ -15,7 +15,9 @@ import { hasMarks, scan, type Token } from "./scan.js";
 import { boxesAt } from "./structure/boxes.js";
 import { borderOf, columnsOf, withBorders } from "./structure/columns.js";
 import { readList } from "./structure/list.js";
-import { readRecord, readRow } from "./structure/row.js";
+import { readRecord, withoutNameAndDate } from "./structure/record.js";
+import { readRow } from "./structure/row.js";
+import { readSeries } from "./structure/series.js";
 
 /** How far to read on each side of the cursor, however large the file is. */
 export const REACH = 2000;
@@ -50,7 +52,8 @@ function findInLists({ file, source, nodes }: Scanned, cursor: number): Reading 
   const places = placesAt(nodes, cursor);
   const comment = places.findLastIndex(({ group }) => group.kind === "remark");
   for (const place of places.slice(comment + 1).slice(-DEEPEST)) {
-    const reading = place.group.kind === "list" ? readList(place, source) : undefined;
+    if (place.group.kind !== "list") continue;
+    const reading = readSeries(place, source) ?? readList(place, source);
     if (reading && isGame(reading, file)) return reading;
   }
   return undefined;
@@ -70,10 +73,13 @@ function readLine({ file, source, nodes }: Scanned, cursor: number): Reading | u
   const isInCode = places.some(({ group }) => group.kind === "list");
   const border = isInCode ? undefined : borderOf(lines.line, file);
   if (border) {
-    const columns = columnsOf(lines.line, border);
+    const all = columnsOf(lines.line, border);
+    const columns = isRecords(file) ? withoutNameAndDate(all) : all;
     const boxes = boxesAt(columns, cursor, source);
-    const row = readRow(boxes, source, file) ?? readRecord(columns, source, file);
-    if (row || boxes.length > 0) return row;
+    const row = readRow(boxes, source, file);
+    if (row) return row;
+    const record = isRecords(file) ? readRecord(columns, source) : undefined;
+    if (record || boxes.length > 0) return record;
     lines = { ...lines, line: withBorders(lines.line, border) };
   }
 

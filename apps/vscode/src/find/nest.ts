@@ -29,6 +29,9 @@ const CLOSERS: Record<string, string> = {
 
 export const isGroup = (node: Node): node is Group => "nodes" in node;
 
+export const couldBeBalls = (node: Node | undefined): node is Token =>
+  ["number", "marks", "smudge", "date", "label"].includes(node?.kind ?? "");
+
 /** A bracket or a quote that has no partner stays a token, since it may be a slip. */
 export function nest(tokens: readonly Token[], hasDashComments = false): Node[] {
   const nodes: Node[] = [];
@@ -40,7 +43,10 @@ export function nest(tokens: readonly Token[], hasDashComments = false): Node[] 
     const mayBeDashes = hasDashComments || (opener && tokens[at + 1]?.kind === "word");
     const closingQuote = findClosingQuote(tokens, at);
 
-    if (token.kind === "comment" || (token.text === "--" && mayBeDashes)) {
+    if (token.text === "*/" && token.kind === "comment") {
+      // It ends no comment, and * shares its key with 8.
+      nodes.push({ ...token, kind: "smudge" });
+    } else if (token.kind === "comment" || (token.text === "--" && mayBeDashes)) {
       const last = findEndOfComment(tokens, at);
       nodes.push(remark(token, tokens.slice(at + 1, last + 1)));
       at = last;

@@ -31,6 +31,8 @@ const PUNCTUATION = {
   quote: /["`“”«»]|(?<![\p{L}\d])['‘](?!\()|['’](?!\p{L})/u,
   open: /[[{]|\((?![1-9]\)[\d/F-])/,
   close: /[\])}]/,
+  /** Scripts such as Chinese put no space around a game, and none of their letters is a wrong key. */
+  word: /\p{Lo}[\p{Lo}\p{M}]*/u,
   sign: /(?!#\d)[^\s\p{L}\p{N}(/×–—−-]|-(?=>)|[–—](?=\p{L}{3})/u,
 };
 
@@ -40,7 +42,7 @@ const DASH = /[−-](?!>)|[–—](?!\p{L}{3})/u;
 /** A sign belongs to a word within a name or a number, or in place of a second ball: `9?`. */
 const INNER_SIGN = /_+(?=\w)|(?<=\d)[.:](?=\d)|(?<= \d)[?=](?!\w)/;
 const WORD = new RegExp(
-  String.raw`#?(?:[\p{L}\p{M}\p{N}/×]|${DASH.source}|${SPLIT.source}|${INNER_SIGN.source})+`,
+  String.raw`#?(?:(?!\p{Lo})[\p{L}\p{M}\p{N}/×]|${DASH.source}|${SPLIT.source}|${INNER_SIGN.source})+`,
   "u",
 );
 
@@ -61,7 +63,7 @@ export function scan(source: string): Token[] {
   return tokens;
 }
 
-const FULL_DATE = /^\d{4}([-/.])\d\d?\1\d\d?$|^\d\d?([-/.])\d\d?\2(?:\d\d){1,2}$/;
+const FULL_DATE = /^(?:19|20)\d\d([-/.])\d\d?\1\d\d?$|^\d\d?([-/.])\d\d?\2(?:19|20)?\d\d$/;
 const DAY_OR_TIME = /^(?:(?:0?[1-9]|[12]\d|3[01])(?:[-/](?=\d)|$)){2}$|^[0-2]?\d:[0-5]\d$/;
 /** Words and names that would otherwise be a wrong key: "a", "I", "Xu". */
 const SHORT_WORD = /^(?:[AaI]|X[aeiou])$/;
@@ -114,6 +116,8 @@ export const cellsIn = (line: string): (Span & { value: string })[] =>
   }));
 
 export const isBall = (text: string): boolean => /^(?:\D|\d|10|S\d)$/i.test(text);
+
+export const isLetter = (text: string): boolean => /^[a-z]$/i.test(text);
 
 export const isDash = (text: string): boolean => /^[–—−-]$/.test(text);
 

@@ -1,4 +1,4 @@
-import { isWhole, type Reading } from "./reading.js";
+import { isPadded, isWhole, type Reading } from "./reading.js";
 import { countMarks } from "./scan.js";
 
 /** Some words or columns in a row that make a whole legal game, and those that it leaves out. */
@@ -17,6 +17,10 @@ const LEAST_SIZE = 20;
 
 const sizeOf = (text: string): number => text.length + countMarks(text.toUpperCase()).strikes;
 
+/** More balls mend nothing, unless they show that 10 is a strike, or complete a padded game. */
+const staysIllegal = ({ problem, values }: Reading): boolean =>
+  problem !== undefined && problem.code !== "ambiguous" && !isPadded(values);
+
 /** Every whole game among some parts, in the order of their starts. */
 export function wholeStretches<Part extends { readonly text: string }>(
   all: readonly Part[],
@@ -32,6 +36,7 @@ export function wholeStretches<Part extends { readonly text: string }>(
       if (size < LEAST_SIZE) continue;
       const parts = all.slice(from, to);
       const reading = read(parts);
+      if (staysIllegal(reading)) break;
       if (!isWhole(reading)) continue;
       stretches.push({ reading, before: all.slice(0, from), parts, after: all.slice(to) });
     }

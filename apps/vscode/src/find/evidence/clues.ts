@@ -36,9 +36,8 @@ export function cluesOf(reading: Reading): Clues | undefined {
   if (!mended) return undefined;
 
   const { game, values } = mended;
-  const marks = countMarks(
-    layout === "counts" ? "" : values.flat().join(layout === "frames" ? " " : ""),
-  );
+  const cells = values.flat().map((value) => String(value).replaceAll(" ", ""));
+  const marks = countMarks(layout === "counts" ? "" : cells.join(layout === "frames" ? " " : ""));
   return {
     ...marks,
     legal: !problem,

@@ -18,6 +18,8 @@ const isWhole = (it: Clues) => it.legal && it.finished;
 export const lookAlikes: Rules = {
   "one frame: 7/": (it) => it.frames < 2,
 
+  'a case and its result: "X,10"': (it) => it.values.length === 2 && it.text.includes(","),
+
   "a ruled line: --------------------": (it) =>
     [...it.values.join("")].every(isDash) &&
     !(it.spaced || it.setting === "literal" || it.agrees || isPiped(it)),

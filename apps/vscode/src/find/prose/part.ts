@@ -1,74 +1,83 @@
 // Whether a run is only one part of a game: cut off by a line's end, by a word, or by a wrong key.
 import type { Span } from "@tenpin/core";
-import type { Node } from "../nest.js";
+import { isGroup, type Node } from "../nest.js";
 import { spanOf, wouldBeWhole } from "../reading.js";
-import { isBall } from "../scan.js";
+import { isBall, isDash } from "../scan.js";
 import { lineAfter, lineBefore, type Passage } from "./passage.js";
-import { type Run, runsOf, textsOf } from "./run.js";
+import { withoutTotal } from "./rest.js";
+import { type Run, runsOf, textsOf, withoutCaption } from "./run.js";
 
 /** One of these fits wherever a ball is missing. */
-const BALLS = ["X", "0", "1", "-"];
+const BALLS = ["X", "1"];
+/** What a gap may stand in place of: a ball by itself, or else a space or either end of a frame. */
+const LONE_BALLS = BALLS.map((ball) => ` ${ball} `);
+const ANY_KEY = [...LONE_BALLS, " ", "1 ", " 1", "1"];
 /** Signs that lead up to a game. */
-const OPENERS = [":", "=", "*", ">", "+", "#", "|", ",", "\t"];
+const OPENERS = [":", "=", "*", ">", "+", "#"];
 
-export function isPart(run: Run, passage: Passage): boolean {
+/** Whether what stands next to some balls says that there is more, or is a slip for the last of them. */
+export function hasMoreBeside(span: Span, passage: Passage): boolean {
+  const [left, further] = lineBefore(passage, span).filter(isNoSeparator);
+  const [right] = lineAfter(passage, span).filter(isNoSeparator);
+  if (left?.kind === "more" || right?.kind === "more") return true;
+  if (left && isGroup(left) && left.end === span.start) return true;
+
+  const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
+  const isSlip = (node: Node | undefined, parts: (key: Node) => Span[]) =>
+    mayBeKey(node) && wouldBeWhole(passage.source, spanOf(parts(node)), node, [...BALLS, "X1"]);
+  return (!isOpener && isSlip(left, (key) => [key, span])) || isSlip(right, (key) => [span, key]);
+}
+
+const isNoSeparator = ({ kind }: Node): boolean => kind !== "separator";
+
+/** A sign, a bullet or a letter, or a strike and a letter, as in `Xo`. */
+function mayBeKey(node: Node | undefined): node is Node {
+  if (!node || node.kind === "border" || node.kind === "number" || node.kind === "label")
+    return false;
+  return node.end - node.start === (node.text.startsWith("X") ? 2 : 1);
+}
+
+/** Whether the run before it or the one after it, on its line or the next, is of the same game. */
+export function goesOn(run: Run, passage: Passage): boolean {
   const span = spanOf(run);
   const nodes = [...passage.above, ...passage.line, ...passage.below];
   const runs = runsOf(nodes);
   const earlier = runs.findLast((it) => spanOf(it).end < span.start);
   const later = runs.find((it) => spanOf(it).start > span.end);
-  return (
-    hasMoreBeside(span, passage) ||
-    areOneGame(earlier, run, nodes, passage) ||
-    areOneGame(run, later, nodes, passage)
-  );
-}
-
-/** Whether what stands next to it says that there is more, or is a key in place of its one missing ball. */
-function hasMoreBeside(span: Span, passage: Passage): boolean {
-  const [left, further] = lineBefore(passage, span);
-  const [right] = lineAfter(passage, span);
-  if (left?.kind === "more" || right?.kind === "more") return true;
-
-  const isKey = (node: Node | undefined): node is Node =>
-    node !== undefined &&
-    node.end - node.start === 1 &&
-    node.kind !== "separator" &&
-    node.kind !== "border";
-  const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
-  return (
-    (isKey(left) && !isOpener && wouldBeWhole(passage.source, spanOf([left, span]), left, BALLS)) ||
-    (isKey(right) && wouldBeWhole(passage.source, spanOf([span, right]), right, BALLS))
-  );
+  return areOneGame(earlier, run, nodes, passage) || areOneGame(run, later, nodes, passage);
 }
 
 function areOneGame(
-  first: Run | undefined,
-  second: Run | undefined,
+  earlier: Run | undefined,
+  later: Run | undefined,
   nodes: readonly Node[],
   passage: Passage,
 ): boolean {
-  if (!first || !second) return false;
+  if (!earlier || !later) return false;
+  const [first, second] = [withoutCaption(earlier, passage), withoutTotal(later, passage)];
   const gap = { start: spanOf(first).end, end: spanOf(second).start };
   const between = nodes.filter(({ start, end }) => gap.start <= start && end <= gap.end);
   const makesWhole = (fillers: string[]) =>
     wouldBeWhole(passage.source, spanOf([...first, ...second]), gap, fillers);
-  const lacksBall = () => makesWhole(BALLS.map((ball) => ` ${ball} `));
 
   switch (between.map(nameOf).filter(Boolean).join(" ")) {
     case "word": // 10, 8 and 1
-      return isBall(textsOf(second).join()) || lacksBall();
-    case "list": // X 7/ (a split) 9-
+      return (
+        (second.length === 1 && textsOf([...first, ...second]).every(isBall)) ||
+        makesWhole(LONE_BALLS)
+      );
+    case "list": // X 7/ (a split) 9-, but not a task's - [ ]
+      return !isDash(textsOf(first).join());
     case ", newline":
       return true;
     case "newline":
       return (
         nodes.find(({ start }) => start >= spanOf(second).end)?.kind === "word" || makesWhole([" "])
       );
-    case "tab":
-      return makesWhole([" "]);
+    case "column":
+      return makesWhole(ANY_KEY);
     case "border":
-      return lacksBall();
+      return makesWhole(LONE_BALLS);
     default:
       return false;
   }
@@ -77,6 +86,6 @@ function areOneGame(
 /** What counts in the gap between two runs. A comment's sign and the pipes of a game do not. */
 function nameOf({ kind, text }: Node, at: number, between: readonly Node[]): string {
   if (text === "," && between[at + 1]?.kind === "newline") return text;
-  if (kind === "border" && text === "\t") return "tab";
+  if (kind === "border" && (text === "\t" || text === "|")) return "column";
   return ["separator", "comment", "sign"].includes(kind) ? "" : kind;
 }

@@ -3,7 +3,7 @@ import { covers, type Reading, spanOf } from "../reading.js";
 import { LONGEST } from "../stretches.js";
 import { isPiece } from "../structure/piece.js";
 import { hasDoubtfulEnd } from "./doubt.js";
-import { isPart } from "./part.js";
+import { goesOn, hasMoreBeside } from "./part.js";
 import { type Passage, readWords } from "./passage.js";
 import { ballsOf } from "./rest.js";
 import { type Run, runsOf, withoutCaption } from "./run.js";
@@ -28,7 +28,8 @@ function readRest(run: Run, passage: Passage): Reading | undefined {
   const words = ballsOf(run, passage);
   if (words.length === 0) return undefined;
   const reading = readWords(words, passage);
-  if (hasDoubtfulEnd(words, reading, passage) || isPart(run, passage)) return undefined;
+  if (hasDoubtfulEnd(words, reading, passage)) return undefined;
+  if (hasMoreBeside(reading, passage) || goesOn(run, passage)) return undefined;
 
   const { within } = passage;
   if (within?.group.kind !== "string") return reading;

@@ -16,7 +16,7 @@ function withoutLabel(run: Run, passage: Passage): Run {
   return isLabel ? run.slice(1) : run;
 }
 
-function withoutTotal(run: Run, passage: Passage): Run {
+export function withoutTotal(run: Run, passage: Passage): Run {
   const [words, last] = [run.slice(0, -1), run.at(-1)];
   if (words.length === 0 || last?.kind !== "number") return run;
   const { problem, agrees, values } = readWords(words, passage);

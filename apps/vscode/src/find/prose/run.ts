@@ -1,8 +1,8 @@
 // A run is the words in a row that could be balls. A slip stays in it, so that it is shown as one.
 import { parse } from "@tenpin/core";
-import type { Node } from "../nest.js";
+import { couldBeBalls, type Node } from "../nest.js";
 import { isByBall } from "../reading.js";
-import { isDash, type Token } from "../scan.js";
+import { isBall, isDash, isLetter, type Token } from "../scan.js";
 import { lineBefore, type Passage } from "./passage.js";
 
 export interface Word extends Token {
@@ -13,14 +13,10 @@ export interface Word extends Token {
 
 export type Run = readonly Word[];
 
-const BALLS = ["number", "marks", "smudge", "date", "label"];
 /** Any other sign may be a slip. */
 const ENDS = ["word", "newline", "border", "more", "list", "string"];
 
 const SEPARATORS = [",", "\t", "\\t", "|", "\\|"];
-
-export const couldBeBalls = (node: Node | undefined): node is Token =>
-  BALLS.includes(node?.kind ?? "");
 
 export const textsOf = (run: Run): string[] => run.map(({ text }) => text);
 
@@ -31,8 +27,8 @@ export function runsOf(nodes: readonly Node[]): Run[] {
     const run = runs.at(-1) as Word[];
     const previous = run.at(-1);
     // Between two balls, even "a" is a wrong key.
-    const isKey =
-      node.kind === "word" && node.text.length === 1 && previous && couldBeBalls(nodes[at + 1]);
+    const next = nodes[at + 1]?.kind === "separator" ? nodes[at + 2] : nodes[at + 1];
+    const isKey = isLetter(node.text) && previous && couldBeBalls(next);
     if (couldBeBalls(node) || isKey) {
       const { kind, text, start, end } = node as Token;
       run.push({ kind, text, start, end, gap, distance: start - (previous?.end ?? start) });
@@ -72,11 +68,13 @@ export const mayEndName = (word: Word, passage: Passage): boolean =>
 
 /** A dash that opens a run is a miss only ball by ball, and if the balls are legal for longer with it. */
 function isBullet(run: Run): boolean {
-  const [first = "", ...rest] = textsOf(run);
-  if (!isDash(first)) return false;
-  const reach = (texts: string[]) => parse(texts).problem?.start ?? texts.length;
-  const isMiss = reach([first, ...rest]) > reach(rest) && !parse(rest).game.finished;
-  return !(isByBall(rest) && (isMiss || !parse([first, ...rest]).problem));
+  const texts = textsOf(run);
+  if (!isDash(texts[0] as string)) return false;
+  if (!isByBall(texts)) return true;
+  const balls = texts.filter(isBall);
+  const [asMiss, asBullet] = [parse(balls), parse(balls.slice(1))];
+  if (!asMiss.problem) return false;
+  return asBullet.game.finished || asMiss.problem.start <= (asBullet.problem?.start ?? Infinity);
 }
 
 /** How firmly a gap parts two words: spaces least, then a comma, a tab, a pipe, and any other sign. */

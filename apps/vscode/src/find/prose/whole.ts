@@ -1,12 +1,14 @@
 // In prose a whole legal game wins, so long as what stands at its ends is not more of it.
 import { parse } from "@tenpin/core";
 import { isByBall, isWhole } from "../reading.js";
-import { isBall } from "../scan.js";
+import { isBall, isDash } from "../scan.js";
 import { type Stretch, wholeStretches } from "../stretches.js";
 import { lineAfter, type Passage, readWords } from "./passage.js";
 import { mayEndName, type Run, standsApart, textsOf, type Word } from "./run.js";
 
 type Game = Stretch<Word>;
+
+const BEST_FRAME = 30;
 
 /** The whole games of a run. One whose total agrees puts out any that overlaps it. */
 export function wholeGames(run: Run, passage: Passage): Game[] {
@@ -38,7 +40,14 @@ function mayFollowSlip(previous: Word, { reading, parts }: Game): boolean {
   if (!isByFrame) return previous.kind !== "date" || fitsLater;
   const [first, second] = parts as [Word, Word];
   const isNear = first.distance <= second.distance + 1;
-  return fitsLater && isNear && previous.kind !== "date";
+  return (fitsLater || mayEndInTotal(parts)) && isNear && previous.kind !== "date";
+}
+
+/** Whether the last frame, such as 81, could be the total of the nine before it and one more. */
+function mayEndInTotal(parts: Run): boolean {
+  const frames = textsOf(parts);
+  const rest = Number(frames.at(-1)) - parse(frames.slice(0, -1)).game.total;
+  return rest >= 0 && rest <= BEST_FRAME;
 }
 
 function endsWell(game: Game, passage: Passage): boolean {
@@ -48,6 +57,9 @@ function endsWell(game: Game, passage: Passage): boolean {
   const isApart = standsApart(next, parts);
   if (isByBall(reading.values) && isBall(next.text)) return isApart && reading.agrees;
   if (isApart) return true;
+  // A dash leads into a remark, and with none it is a ball too many.
+  if (isDash(next.text))
+    return !["separator", undefined].includes(lineAfter(passage, next)[0]?.kind);
   if (next.kind !== "number") return !isMore(next, game);
   // It may be the total, or start a remark such as "2 days ago".
   if (reading.agrees || lineAfter(passage, next)[0]?.kind === "word") return true;
@@ -59,7 +71,8 @@ function isMore({ kind, text }: Word, { reading }: Game): boolean {
   if (kind !== "marks" && kind !== "number") return false;
   if (reading.setting === "literal") return true;
   if (isByBall(reading.values)) return isBall(text);
-  return kind === "number" ? text.length === 2 : text.length > 1 || text.toUpperCase() === "X";
+  if (kind === "number") return text.length === 2;
+  return text.length === 2 || text.length === 3 || text.toUpperCase() === "X";
 }
 
 /** Whether the words before a game are another, with or without its total. */

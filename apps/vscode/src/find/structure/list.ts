@@ -56,8 +56,8 @@ function isScore({ balls, isNested }: Item, { game }: Reading, place: Place): bo
 }
 
 function read(items: readonly Item[], place: Place, source: string): Reading {
-  // Brackets that each hold one ball, as those of `Roll(7)` do, are no frames.
-  const hasFrames = items.some(({ balls = [] }) => balls.length > 1);
+  // Named brackets that each hold one ball, as those of `Roll(7)` do, are no frames.
+  const hasFrames = items.some((it) => (it.isNested && it.isBare) || (it.balls ?? []).length > 1);
   // Among marks, and in Ruby's list of words `%w[81 72]`, a number is marks too.
   const hasMarks = nameOf(place) === "w" || items.some(({ balls }) => balls?.some(isMarks));
   const toValue = ({ text }: Ball) => (hasMarks ? text : Number(text));

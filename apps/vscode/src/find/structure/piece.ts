@@ -1,5 +1,5 @@
 // Whether a list or a string stands by itself, or is one piece of something larger.
-import type { Node, Place } from "../nest.js";
+import { couldBeBalls, type Node, type Place } from "../nest.js";
 import type { Reading } from "../reading.js";
 import { isCode, partsOf } from "./items.js";
 
@@ -48,7 +48,7 @@ export function isPiece(place: Place, { game }: Reading): boolean {
   if ([place, ...ancestorsOf(place, 1)].some(isJoined) || isAdded(place)) return true;
   const fitsFrame = game.frames.flatMap(({ balls }) => balls).length <= 3;
   if (fitsFrame && isAmongMany(place)) return true;
-  return place.group.kind === "list" ? isItem(place) : hasTwin(place);
+  return place.group.kind === "list" ? isItem(place) : isContinued(place);
 }
 
 /** Whether it is spread, or given to a call that adds it to more: `add(Frame([7, 3]))`, `(concat a b)`. */
@@ -90,8 +90,10 @@ function isInSeries(place: Place): boolean {
   return isLike(nodesAfter(place)) || isLike(nodesBefore(place).filter(isCode).reverse());
 }
 
-/** Within brackets, strings that stand side by side are joined. */
-function hasTwin(place: Place): boolean {
-  const neighbours = [nodesBefore(place).findLast(isCode), nodesAfter(place)[0]];
+/** Within brackets, strings side by side are joined. Balls after a string show a stray quote. */
+function isContinued(place: Place): boolean {
+  const [next] = nodesAfter(place);
+  if (couldBeBalls(next) && next.start === place.group.end) return true;
+  const neighbours = [nodesBefore(place).findLast(isCode), next];
   return place.parent?.group.kind === "list" && neighbours.some((it) => it?.kind === "string");
 }
