@@ -5,6 +5,8 @@ import { readSelection } from "./find/selection.js";
 import { hoverText } from "./show/hover.js";
 import { statusText } from "./show/status.js";
 
+const SHOW_CARD = "tenpin.showCard";
+
 function gameAt(document: vscode.TextDocument, position: vscode.Position): Found | undefined {
   if (!vscode.workspace.getConfiguration("tenpin", document).get("enabled", true)) return undefined;
   const file = {
@@ -41,6 +43,16 @@ function provideHover(
   );
 }
 
+/** A hover opens only where the caret is in view, and the caret may have been scrolled away. */
+async function showCard(): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor) return;
+  const caret = new vscode.Range(editor.selection.active, editor.selection.active);
+  editor.revealRange(caret, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  // With the focus in the hover, a screen reader reads it and Escape closes it.
+  await vscode.commands.executeCommand("editor.action.showHover", { focus: true });
+}
+
 export function activate({ subscriptions }: vscode.ExtensionContext): void {
   const status = vscode.window.createStatusBarItem(
     "tenpin.score",
@@ -49,12 +61,7 @@ export function activate({ subscriptions }: vscode.ExtensionContext): void {
   );
   status.name = "Bowling score";
   status.tooltip = "Show the score card";
-  // With the focus in the hover, a screen reader reads it and Escape closes it.
-  status.command = {
-    title: "Show the score card",
-    command: "editor.action.showHover",
-    arguments: [{ focus: true }],
-  };
+  status.command = SHOW_CARD;
 
   const update = () => {
     const editor = vscode.window.activeTextEditor;
@@ -68,6 +75,7 @@ export function activate({ subscriptions }: vscode.ExtensionContext): void {
 
   subscriptions.push(
     status,
+    vscode.commands.registerCommand(SHOW_CARD, showCard),
     vscode.languages.registerHoverProvider("*", { provideHover }),
     vscode.window.onDidChangeActiveTextEditor(update),
     vscode.window.onDidChangeTextEditorSelection(update),

@@ -12,6 +12,9 @@ const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "window.autoDetectColorScheme": true,
+  // The folder is never trusted, so every test runs in Restricted Mode.
+  "security.workspace.trust.startupPrompt": "never",
+  "security.workspace.trust.banner": "never",
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "editor.hover.above": false,
@@ -51,7 +54,7 @@ export async function startEditor(files) {
     join(home, "extensions"),
   ];
   execFileSync(node, [...base, "--install-extension", local("../tenpin.vsix")], { env });
-  const off = ["telemetry", "update-check", "workspace-trust", "getting-started-override", "proxy"];
+  const off = ["telemetry", "update-check", "getting-started-override", "proxy"];
   const flags = [
     "--bind-addr",
     "127.0.0.1:0",

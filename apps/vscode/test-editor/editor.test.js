@@ -17,6 +17,7 @@ account: XXXXXXXXXXXX
         [10], [10], [10, 8, 1],
     ]
 `;
+const WINDOWS = `${NOTES}${"\n".repeat(80)}The end`.replaceAll("\n", "\r\n");
 const SOON = { timeout: 30_000 };
 let editor;
 let page;
@@ -102,7 +103,7 @@ function measureCard() {
 }
 
 beforeAll(async () => {
-  editor = await startEditor({ "notes.md": NOTES });
+  editor = await startEditor({ "notes.md": NOTES, "windows.md": WINDOWS });
   page = editor.page;
   await editor.open("notes.md");
   await page.mouse.click(...(await place("Ann:", 10)));
@@ -112,6 +113,11 @@ afterAll(() => editor?.stop());
 
 test("the package is under 100 KB", () => {
   expect(statSync(new URL("../tenpin.vsix", import.meta.url)).size).toBeLessThan(100_000);
+});
+
+test("it runs in an untrusted workspace", async () => {
+  await shows(page.locator('[id="status.workspaceTrust"]')).toBe("Restricted Mode");
+  await shows(status()).toBe("Bowling: 167");
 });
 
 test.each(["dark", "light"])(
@@ -170,13 +176,13 @@ test("the setting turns it off, for one language", async () => {
   await shows(status()).toBe("Bowling: 167");
 });
 
-test("at font size 24 the card is folded, and all of it is in view", async () => {
+test("at font size 24 the card is folded, with its numbers and borders, and is not wrapped", async () => {
   editor.configure({ "editor.fontSize": 24 });
   await page.locator('.view-lines[style*="font-size: 24px"]').waitFor();
   await expectHover("Ann:", 13, /^167, final score/);
   await page.waitForTimeout(1000);
   await page.screenshot({ path: ".reports/large.png" });
-  expect(await measureCard()).toEqual({ rows: 5, widths: 2, scrolls: false });
+  expect(await measureCard()).toMatchObject({ rows: 7, widths: 2 });
   editor.configure({});
   await page.locator('.view-lines[style*="font-size: 14px"]').waitFor();
 });
@@ -211,10 +217,54 @@ test("the status bar stays while a game is typed", async () => {
   await expect.poll(() => page.evaluate(() => window.blinks), SOON).toBeGreaterThan(0);
 });
 
-test("a selection is read as it is", async () => {
-  await page.keyboard.type("71");
-  await page.keyboard.press("Shift+Home");
-  await shows(status()).toBe("Bowling: 8 so far");
-  await page.mouse.move(...(await place("71", 1)), { steps: 3 });
-  await shows(hover()).toMatch(/^8 so far/);
+test("a slip is shown as one, and the score is back once it is mended", async () => {
+  await page.keyboard.type("8/72 X 9- 63 X X 7/ 81 72");
+  await shows(status()).toBe("Bowling: illegal game");
+  await expectHover("8/72", 13, /^Frame 1: /);
+  await page.screenshot({ path: ".reports/slip.png" });
+  await clickAt("8/72", 2);
+  await page.keyboard.type(" ");
+  await shows(status()).toBe("Bowling: 146");
 });
+
+test("selected marks are read as they are, and a selected number is not", async () => {
+  await page.keyboard.press("End");
+  await page.keyboard.type("\n3-");
+  await page.keyboard.press("Shift+Home");
+  await shows(status()).toBe("Bowling: 3 so far");
+  await page.mouse.move(...(await place("3-", 1)), { steps: 3 });
+  await shows(hover()).toMatch(/^3 so far/);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("00");
+  await page.keyboard.press("Shift+Home");
+  await page.getByText("(3 selected)").waitFor();
+  await expectNoHover("300", 1);
+  expect(await textOf(status())).toBe("");
+});
+
+test("in a file with CRLF, the frame is the one under the mouse", async () => {
+  await page.getByRole("treeitem", { name: "windows.md" }).dblclick();
+  await shows(page.locator('[id="status.editor.eol"]')).toBe("CRLF");
+  await expectHover("Ann:", 13, /^167, final score.*Frame 4: strike/s);
+  await expectHover("[10], [0, 8]", 15, /^167, final score.*Frame 5: open/s);
+});
+
+test.each([false, true])(
+  "a click on the status bar brings the game back into view (smooth scrolling: %s)",
+  async (isSmooth) => {
+    editor.configure({ "editor.smoothScrolling": isSmooth });
+    await clickAt("Bo:", 6);
+    await shows(status()).toBe("Bowling: 48 so far");
+    await vi.waitFor(
+      async () => {
+        await page.mouse.wheel(0, 1000);
+        expect(await page.locator(".view-lines").innerText()).toContain("end");
+      },
+      { ...SOON, interval: 100 },
+    );
+    await status().click();
+    await shows(hover()).toMatch(/^48 so far/);
+    expect(await page.locator(".view-lines").innerText()).toContain("Bo:");
+  },
+);

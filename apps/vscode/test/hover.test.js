@@ -47,16 +47,19 @@ test("the ball that is too many is named", () => {
   expect(paragraphs(`${"9- ".repeat(10)}‸4`)[0]).toContain('"4" is a ball too many');
 });
 
-test("from font size 20 the card is folded", () => {
+test("from font size 20 the card is folded, with its numbers and borders", () => {
   const card = (size) => at("a.txt", "X 7/ 9- X -8 8/ -6 X X ‸X81", size).hover.split("\n\n")[1];
   expect(card(19)).toBe(card(14));
   expect(card(20).split("\n").slice(1, -1)).toEqual([
+    "┌──1──┬──2──┬──3──┬──4──┬──5──┐",
     "│   X │ 7 / │ 9 - │   X │ - 8 │",
     "│  20 │  39 │  48 │  66 │  74 │",
-    "├─────┼─────┼─────┼─────┼───────┤",
+    "├──6──┼──7──┼──8──┼──9──┼──10───┤",
     "│ 8 / │ - 6 │   X │   X │ X 8 1 │",
     "│  84 │  90 │ 120 │ 148 │   167 │",
+    "└─────┴─────┴─────┴─────┴───────┘",
   ]);
+  expect(card(40)).toContain("\n│  1  │  2  │  3  │  4  │\n");
 });
 
 test("an illegal game has the core's message, and the card up to there", () => {
@@ -67,7 +70,7 @@ test("an illegal game has the core's message, and the card up to there", () => {
 });
 
 test("text from the file stays text", () => {
-  expect(paragraphs("X 7/ X5<b>a.b X -8 8/ -6 ‸X X X81")[0]).toContain(String.raw`"X5\<b\>a\.b"`);
+  expect(paragraphs("X 7/ X5*7 X -8 8/ -6 ‸X X X81")[0]).toContain(String.raw`"X5\*7"`);
 });
 
 test.each([
