@@ -6,6 +6,8 @@ import { hoverText } from "./show/hover.js";
 import { statusText } from "./show/status.js";
 
 const SHOW_CARD = "tenpin.showCard";
+/** Milliseconds enough for a smooth scroll to end. Until it does, it closes any hover. */
+const SCROLL_TIME = 300;
 
 function gameAt(document: vscode.TextDocument, position: vscode.Position): Found | undefined {
   if (!vscode.workspace.getConfiguration("tenpin", document).get("enabled", true)) return undefined;
@@ -49,6 +51,8 @@ async function showCard(): Promise<void> {
   if (!editor) return;
   const caret = new vscode.Range(editor.selection.active, editor.selection.active);
   editor.revealRange(caret, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  const settings = vscode.workspace.getConfiguration("editor", editor.document);
+  if (settings.get("smoothScrolling")) await new Promise((done) => setTimeout(done, SCROLL_TIME));
   // With the focus in the hover, a screen reader reads it and Escape closes it.
   await vscode.commands.executeCommand("editor.action.showHover", { focus: true });
 }

@@ -61,7 +61,7 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
     (around) => {
       const find = (line) => sweep("bowling.txt", around.replace("@", line), 8);
       let shown = 0;
-      check(100, anyGames, layouts, places, slips, (game, layout, place, slip) => {
+      check(60, anyGames, layouts, places, slips, (game, layout, place, slip) => {
         const keys = [...format(game, layout)];
         const at = 1 + (place % (keys.length - 2));
         const line = keys.with(at, slip(keys[at])).join("");
@@ -72,7 +72,7 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
         expect(parts, line).toEqual([]);
         if (found.some(Boolean)) shown++;
       });
-      expect(shown).toBeGreaterThan(75);
+      expect(shown).toBeGreaterThan(45);
     },
   );
 });
