@@ -7,8 +7,8 @@
 // The first reading that evidence/rules.ts takes for bowling is shown.
 import { isGame } from "./evidence/rules.js";
 import { hasDashComments, isRecords, type TextFile } from "./file.js";
-import { isInline, linesAt } from "./lines.js";
-import { type Node, nest, placesAt } from "./nest.js";
+import { isInline, type Lines, linesAt } from "./lines.js";
+import { type Node, nest, type Place, placesAt } from "./nest.js";
 import { readProse } from "./prose/prose.js";
 import { covers, type Found, type Reading } from "./reading.js";
 import { hasMarks, scan, type Token } from "./scan.js";
@@ -64,28 +64,37 @@ function findInLine(scanned: Scanned, cursor: number): Reading | undefined {
   return reading && covers(reading, cursor) && isGame(reading, scanned.file) ? reading : undefined;
 }
 
-function readLine({ file, source, nodes }: Scanned, cursor: number): Reading | undefined {
+/** A line is a table's row if it has borders and stands in no brackets. Else it is prose. */
+function readLine(scanned: Scanned, cursor: number): Reading | undefined {
+  const { file, source, nodes } = scanned;
   const places = placesAt(nodes, cursor).filter(
     ({ group }) => group.kind === "remark" || (group.start < cursor && cursor < group.end),
   );
-  let lines = linesAt(nodes, cursor, source);
-
+  const lines = linesAt(nodes, cursor, source);
   const isInCode = places.some(({ group }) => group.kind === "list");
   const border = isInCode ? undefined : borderOf(lines.line, file);
-  if (border) {
-    const all = columnsOf(lines.line, border);
-    const columns = isRecords(file) ? withoutNameAndDate(all) : all;
-    const boxes = boxesAt(columns, cursor, source);
-    const row = readRow(boxes, source, file);
-    if (row) return row;
-    const record = isRecords(file) ? readRecord(columns, source) : undefined;
-    if (record || boxes.length > 0) return record;
-    lines = { ...lines, line: withBorders(lines.line, border) };
-  }
+  if (!border) return readInnermost(lines, places, source, cursor);
 
+  const all = columnsOf(lines.line, border);
+  const columns = isRecords(file) ? withoutNameAndDate(all) : all;
+  const boxes = boxesAt(columns, cursor, source);
+  const row = readRow(boxes, source, file);
+  const record = isRecords(file) && !row?.agrees ? readRecord(columns, source) : undefined;
+  if (record || boxes.length > 0) return record ?? row;
+  // The column at the cursor may hold a game of its own.
+  return readInnermost({ ...lines, line: withBorders(lines.line, border) }, places, source, cursor);
+}
+
+/** Reads prose within the nearest quotes or brackets on the line, or else within the line. */
+function readInnermost(
+  lines: Lines,
+  places: readonly Place[],
+  source: string,
+  cursor: number,
+): Reading | undefined {
   const within = places.findLast(({ group }) => isInline(group, source));
-  if (within) lines = linesAt(within.group.nodes, cursor, source);
-  const reading = readProse({ ...lines, source, within }, cursor);
+  const inner = within ? linesAt(within.group.nodes, cursor, source) : lines;
+  const reading = readProse({ ...inner, source, within }, cursor);
   // Numbers in brackets belong to their list, of which a line may be only a part.
   const isOfList = places.at(-1)?.group.kind === "list";
   return isOfList && reading?.values.every((it) => !Number.isNaN(Number(it))) ? undefined : reading;

@@ -29,6 +29,9 @@ export interface Reading extends Found {
 
 export const isWhole = ({ game, problem }: Parsed): boolean => game.finished && !problem;
 
+/** Whether a whole game could be the end of another. As ninth and tenth, `X 81` is also a tenth alone. */
+export const fitsAfterFrame = ({ values }: Reading): boolean => isWhole(parse(["X", ...values]));
+
 export const covers = ({ start, end }: Span, cursor: number): boolean =>
   start <= cursor && cursor <= end;
 

@@ -21,7 +21,7 @@ export interface Token extends Span {
 const PUNCTUATION = {
   newline: /\r?\n/,
   separator: /[,|\t]|\\[|t]/,
-  comment: /\/\/+|\/\*+|\*\/|#(?![[({\d])|;;+/,
+  comment: /\/\/+|\/\*+|\*\/|#(?![[({\d])|(?<!\S);;+/,
   /** Arrows, tags and escapes, which end a line as far as a game goes. */
   border: /(?<!\S)-+>(?!\S)|=>|→|<!--|<\/?\w+>|\\[nr]/,
   /** What shows that there is more: dots, or the side of a box on a drawn card. */

@@ -18,7 +18,7 @@ const isWhole = (it: Clues) => it.legal && it.finished;
 export const lookAlikes: Rules = {
   "one frame: 7/": (it) => it.frames < 2,
 
-  'a case and its result: "X,10"': (it) => it.values.length === 2 && it.text.includes(","),
+  'a case and its result: "X,10"': (it) => it.values.length === 2 && it.text === it.values.join(),
 
   "a ruled line: --------------------": (it) =>
     [...it.values.join("")].every(isDash) &&

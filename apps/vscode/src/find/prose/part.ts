@@ -23,9 +23,14 @@ export function hasMoreBeside(span: Span, passage: Passage): boolean {
   if (left && isGroup(left) && left.end === span.start) return true;
 
   const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
-  const isSlip = (node: Node | undefined, parts: (key: Node) => Span[]) =>
-    mayBeKey(node) && wouldBeWhole(passage.source, spanOf(parts(node)), node, [...BALLS, "X1"]);
-  return (!isOpener && isSlip(left, (key) => [key, span])) || isSlip(right, (key) => [span, key]);
+  return (!isOpener && standsForBall(left, span, passage)) || standsForBall(right, span, passage);
+}
+
+/** Whether some balls would be a whole game, if the key beside them had been the right one. */
+function standsForBall(key: Node | undefined, balls: Span, { source }: Passage): boolean {
+  if (!mayBeKey(key)) return false;
+  const span = spanOf(key.start < balls.start ? [key, balls] : [balls, key]);
+  return wouldBeWhole(source, span, key, [...BALLS, "X1"]);
 }
 
 const isNoSeparator = ({ kind }: Node): boolean => kind !== "separator";

@@ -1,6 +1,6 @@
 // In prose a whole legal game wins, so long as what stands at its ends is not more of it.
 import { parse } from "@tenpin/core";
-import { isByBall, isWhole } from "../reading.js";
+import { fitsAfterFrame, isByBall, isWhole } from "../reading.js";
 import { isBall, isDash } from "../scan.js";
 import { type Stretch, wholeStretches } from "../stretches.js";
 import { lineAfter, type Passage, readWords } from "./passage.js";
@@ -33,8 +33,7 @@ function startsWell(game: Game, passage: Passage): boolean {
 
 /** Whether this is only what is left of a game whose first frame has a slip. */
 function mayFollowSlip(previous: Word, { reading, parts }: Game): boolean {
-  // A strike and an open frame, as ninth and tenth, are also a tenth alone.
-  const fitsLater = isWhole(parse(["X", ...textsOf(parts)]));
+  const fitsLater = fitsAfterFrame(reading);
   const isByFrame = parts.length > 1 && !isByBall(reading.values);
   // Balls that are out of step can make a whole game in many ways.
   if (!isByFrame) return previous.kind !== "date" || fitsLater;

@@ -1,7 +1,7 @@
 // A row that has a ball or a frame to each column. Its other columns may hold numbers too, so it
 // gets nothing unless something tells the balls from those.
 import { isSpreadsheet, type TextFile } from "../file.js";
-import { isByBall, type Reading, readCells, spanOf, valuesOf } from "../reading.js";
+import { fitsAfterFrame, isByBall, type Reading, readCells, spanOf, valuesOf } from "../reading.js";
 import { isBall } from "../scan.js";
 import { type Stretch, wholeStretches } from "../stretches.js";
 import type { Box } from "./boxes.js";
@@ -17,23 +17,27 @@ export function readRow(
   file: TextFile,
 ): Reading | undefined {
   const games = wholeStretches(boxes, (some) => read(some, source));
-  const totalled = games.find(hasTotal);
-  if (totalled) return { ...totalled.reading, agrees: true };
+  const [totalled, ...others] = games.filter(hasTotal).map(({ reading }) => reading);
+  if (others.some(({ game }) => game.total !== totalled?.game.total)) return undefined;
+  if (totalled) return { ...totalled, agrees: true };
 
   const [game, rival] = games.filter(leavesNoMarks);
   if (!game) return games.length === 0 ? readFrames(boxes, source) : undefined;
   if (!isByBall(game.reading.values)) return rival ? undefined : game.reading;
   // A sheet's first columns, such as a count of strikes and of spares, can pass for a frame.
-  if (rival && isSpreadsheet(file)) return undefined;
+  if (isSpreadsheet(file) && (rival || mayLackFrame(game))) return undefined;
   return game.before.length === 0 && !isBall(game.after[0]?.text ?? "") ? game.reading : undefined;
 }
 
-/** It stands at either end. A zero may come between, for a third ball that was not thrown. */
+/** Any other column may hold it. One so low that it could be a ball must come next. */
 function hasTotal({ reading, before, after }: Stretch<Box>): boolean {
-  const [next, second] = valuesOf(after);
   const total = `${reading.game.total}`;
-  return next === total || (next === "0" && second === total) || before.at(-1)?.text === total;
+  return valuesOf(isBall(total) ? after.slice(0, 1) : [...before, ...after]).includes(total);
 }
+
+/** A total that disagrees may be right, if the first frame's columns are empty or hold an error. */
+const mayLackFrame = ({ reading, after }: Stretch<Box>): boolean =>
+  after.length > 0 && fitsAfterFrame(reading);
 
 const leavesNoMarks = ({ before, after }: Stretch<Box>): boolean =>
   ![...before, ...after].some(({ isSure }) => isSure);
