@@ -28,6 +28,9 @@ export const lookAlikes: Rules = {
     it.layout === "counts" &&
     it.values.every((count, at) => at === 0 || Number(count) > Number(it.values[at - 1])),
 
+  "a blank array: [0, 0, 0, 0]": (it) =>
+    it.layout === "counts" && !it.finished && it.game.total === 0,
+
   "a strike that may be padded: [10, 0, 1, 2]": (it) =>
     it.layout === "counts" && !isWhole(it) && isPadded(it.values),
 };

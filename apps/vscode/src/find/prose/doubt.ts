@@ -7,11 +7,13 @@ import { mayEndName, type Run, standsApart, type Word } from "./run.js";
 export function hasDoubtfulEnd(words: Run, reading: Reading, passage: Passage): boolean {
   if (words[0]?.kind === "date") return true;
   if (words.length === 1) return false;
-  const hasComment = words.slice(1).some(({ gap }) => gap.some(({ kind }) => kind === "comment"));
-  return (
-    hasComment || mayStartLater(words, reading, passage) || mayEndSooner(words, reading, passage)
-  );
+  if (words.slice(1).some(mayStartRemark)) return true;
+  return mayStartLater(words, reading, passage) || mayEndSooner(words, reading, passage);
 }
+
+/** A comment's sign, or the spaced plus of a sum such as `5/ + 5`, is more likely meant than a slip. */
+const mayStartRemark = ({ gap, distance }: Word): boolean =>
+  gap.some(({ kind }) => kind === "comment" || (kind === "joiner" && distance >= " + ".length));
 
 function mayStartLater(words: Run, reading: Reading, passage: Passage): boolean {
   const [first, second] = words as [Word, Word];

@@ -35,8 +35,10 @@ export function partsOf(list: Group): Node[][] {
 
   const parts: Node[][] = [[]];
   for (const [at, node] of nodes.entries()) {
+    const previous = nodes[at - 1];
+    const isApart = previous?.end !== node.start || (isGroup(previous) && isGroup(node));
     if (isComma(node)) parts.push([]);
-    else if (isSpaced && nodes[at - 1]?.end !== node.start) parts.push([node]);
+    else if (isSpaced && isApart) parts.push([node]);
     else parts.at(-1)?.push(node);
   }
   return parts.filter(({ length }) => length > 0);
