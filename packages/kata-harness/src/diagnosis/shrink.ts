@@ -17,6 +17,13 @@ export function symptomOf({ kind }: Answer): "wrong" | "throws" | "hangs" {
   return kind === "exception" || kind === "crash" ? "throws" : "wrong";
 }
 
+interface Search {
+  readonly best: Failure;
+  /** The simpler games to be asked next. */
+  readonly offer: readonly Game[];
+  readonly untried: Iterator<Game>;
+}
+
 /**
  * Makes each failing game as simple as it can be while it still fails. They shrink side by side, so
  * that one run of the solution serves them all; each offers it `stride` games.
@@ -28,22 +35,25 @@ export async function shrink(
 ): Promise<Failure[]> {
   const simplerThan = simplifier();
   const known = new Map<Game, Answer>();
-  const searches = failures.map((best) => ({ best, untried: simplerThan(best.game) }));
-  while (searches.some(({ untried }) => untried.length > 0)) {
-    const offered = new Set(searches.flatMap(({ untried }) => untried.slice(0, stride)));
+  const searchFrom = (best: Failure): Search => {
+    const untried = simplerThan(best.game);
+    return { best, untried, offer: take(untried, stride) };
+  };
+  let searches = failures.map(searchFrom);
+  while (searches.some(({ offer }) => offer.length > 0)) {
+    const offered = new Set(searches.flatMap(({ offer }) => offer));
     const fresh = [...offered].filter((game) => !known.has(game));
     const answers = fresh.length > 0 ? await ask(fresh) : [];
     for (const [index, answer] of answers.entries()) {
       if (answer.kind !== "unasked") known.set(fresh[index] as Game, answer);
     }
 
-    for (const search of searches) {
-      const better = search.untried
-        .splice(0, stride)
+    searches = searches.map((search) => {
+      const better = search.offer
         .map((game) => ({ game, answer: known.get(game) ?? UNASKED }))
         .find((each) => stillFails(each, search.best));
-      if (better) Object.assign(search, { best: better, untried: simplerThan(better.game) });
-    }
+      return better ? searchFrom(better) : { ...search, offer: take(search.untried, stride) };
+    });
   }
   return searches.map(({ best }) => best);
 }
@@ -52,4 +62,8 @@ export async function shrink(
 function stillFails(simpler: Failure, before: Failure): boolean {
   const [now, was] = [simpler, before].map(({ answer }) => symptomOf(answer));
   return isFailure(simpler) && (now === was || (was === "wrong" && now === "throws"));
+}
+
+function take(games: Iterator<Game>, count: number): Game[] {
+  return Array.from({ length: count }, () => games.next().value ?? []).flat();
 }

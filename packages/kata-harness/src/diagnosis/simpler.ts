@@ -4,33 +4,44 @@ import { type Cell, cellsOf, isBlank, wholeGame } from "../games/cells.js";
 const BLANK = [0, 0];
 const LONGEST_RUN = 4;
 
-/** Gives the games that are one step simpler than another, the simplest first. A game is made once. */
-export function simplifier(): (game: Game) => Game[] {
-  const byBalls = new Map<string, { game: Game; weight: number }>();
-  function weighed(balls: readonly number[]): { game: Game; weight: number } {
+/** The pins of each cell of a game. */
+type Racks = readonly (readonly number[])[];
+
+/**
+ * Gives the games that are one step simpler than another, the simplest first. Most are never asked
+ * for, so a game is made only when its turn comes, and only once.
+ */
+export function simplifier(): (game: Game) => Generator<Game> {
+  const byBalls = new Map<string, Game>();
+  function gameFrom(racks: Racks): Game {
+    const balls = racks.flat();
     const key = balls.slice(0, balls.findLastIndex(Boolean) + 1).join();
-    let known = byBalls.get(key);
-    if (!known) {
-      const game = wholeGame(balls);
-      known = { game, weight: game.finished ? weight(cellsOf(game)) : Number.POSITIVE_INFINITY };
-      byBalls.set(key, known);
-    }
-    return known;
+    const game = byBalls.get(key) ?? wholeGame(balls);
+    byBalls.set(key, game);
+    return game;
   }
 
-  return (game) => {
+  return function* (game) {
     const cells = cellsOf(game);
     const limit = weight(cells);
-    return [...new Set(editsOf(cells).map((edit) => weighed(edit.flat())))]
-      .filter((each) => each.weight < limit)
-      .sort((a, b) => a.weight - b.weight)
-      .map((each) => each.game);
+    const edits = editsOf(cells)
+      .map((racks) => ({ racks, weight: weightOfRacks(racks) }))
+      .filter((edit) => edit.weight < limit)
+      .sort((a, b) => a.weight - b.weight);
+    const given = new Set<Game>();
+    for (const { racks } of edits) {
+      const simpler = gameFrom(racks);
+      if (given.has(simpler)) continue;
+      given.add(simpler);
+      // An extra ball that moves into a frame may fall in another way than it did.
+      if (simpler.finished && weight(cellsOf(simpler)) < limit) yield simpler;
+    }
   };
 }
 
-function editsOf(cells: readonly Cell[]): (readonly number[])[][] {
+function editsOf(cells: readonly Cell[]): Racks[] {
   const pins = cells.map((cell) => cell.pins);
-  const edits: (readonly number[])[][] = [[]];
+  const edits: Racks[] = [[]];
   for (const [index, cell] of cells.entries()) {
     edits.push(pins.toSpliced(index, 1), pins.slice(index));
     if (isBlank(cell)) continue;
@@ -57,16 +68,20 @@ function plainerCells({ marks, pins: [first = 0, second = 0] }: Cell): number[][
 
 /** Fewer frames that are not all misses; then plainer ones; then earlier ones. */
 export function weight(cells: readonly Cell[]): number {
-  return cells.reduce(
-    (sum, cell, index) => (isBlank(cell) ? sum : sum + 1e6 + oddness(cell) * 100 + index),
+  return weightOfRacks(cells.map(({ pins }) => pins));
+}
+
+function weightOfRacks(racks: Racks): number {
+  return racks.reduce(
+    (sum, pins, index) => (pins.some(Boolean) ? sum + 1e6 + oddness(pins) * 100 + index : sum),
     0,
   );
 }
 
 /** -/ is the oddest spare, so it stays in a game only if the failure depends on it. */
-function oddness({ marks, pins: [first = 0, second = 0] }: Cell): number {
-  if (marks === "X") return 200;
-  if (marks === "5/") return 100;
-  if (marks.endsWith("/")) return first === 0 ? 120 : 100 + first;
-  return first * 4 + second * 5;
+function oddness([first = 0, second = 0]: readonly number[]): number {
+  if (first === 10) return 200;
+  if (first + second < 10) return first * 4 + second * 5;
+  if (first === 5) return 100;
+  return first === 0 ? 120 : 100 + first;
 }
