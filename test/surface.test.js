@@ -256,6 +256,8 @@ const IN_NUMBERS = {
   "frames-padded": "[0,6],[10,0],[10,8,0]]",
   racks: "[0,6],[10],[10],[8,0]]",
   "racks-padded": "[0,6],[10,0],[10,0],[8,0]]",
+  "racks-extra": "[0,6],[10],[10],[8,0]]",
+  "racks-extra-padded": "[0,6],[10,0],[10,0],[8,0]]",
   rolls: "0,6,10,10,8,0]",
 };
 const ending = (name, line) => asText(spellingNamed(name).write(cellsOf(parse(line).game)));
@@ -288,8 +290,8 @@ test("the names of the suites and the reporters", () => {
   const names = ["kata", "rules", "validation"];
   expect(JSON.parse(report("json")).suites.map(({ name }) => name)).toEqual(names);
   const junit = report("junit");
-  expect(junit.match(/(?<=<testsuite name=")\w+(?=" time="[\d.]+")/g)).toEqual(names);
-  expect(junit).toMatch(/<failure [^>]*><!\[CDATA\[./);
+  expect(junit.match(/(?<=<testsuite name=")\w+(?="[^>]* time="[\d.]+")/g)).toEqual(names);
+  expect(junit).toMatch(/<failure message="[^>]*>[^<]/);
   expect(report("pretty")).toContain("✓ kata");
 });
 
