@@ -192,7 +192,15 @@ describe("a notation of the project's own", () => {
     await expect(check(inDigits, `${"55 ".repeat(10)}5`)).rejects.toThrow(/notation of its own/);
   });
 
-  test.each(["X ".repeat(12), `${"X ".repeat(11)}X, 300`])("is not %j", async (line) => {
-    expect((await check(STARRED, line)).ok).toBe(false);
+  test("is one where 10 is a strike, though we write a one and a miss so", async () => {
+    const inTens = scoring('line.replaceAll("X", "?").replaceAll("10", "X").replaceAll("0", "-")');
+    await expect(check(inTens, `10 ${"20 ".repeat(9)}`)).rejects.toThrow(/notation of its own/);
   });
+
+  test.each(["X ".repeat(12), `${"X ".repeat(11)}X, 300`, "66 ".repeat(10)])(
+    "is not %j",
+    async (line) => {
+      expect((await check(STARRED, line)).ok).toBe(false);
+    },
+  );
 });

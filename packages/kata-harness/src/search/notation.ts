@@ -3,7 +3,7 @@
 import { parse } from "@tenpin/core";
 import type { Answer } from "../games/answer.js";
 import { cellsOf } from "../games/cells.js";
-import type { Spelling } from "../games/spellings.js";
+import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Source } from "../languages/source.js";
 import { best } from "./best.js";
 
@@ -11,6 +11,7 @@ import { best } from "./best.js";
 const LINE = /(["'`])((?![^"'`\n]*[a-wyz]{2})[^"'`\n]{10,90})\1/gi;
 /** In a table of cases, a game's total may share its string. */
 const WITH_TOTAL = /^(.*\S)\s*(?:[,;:=]|[-=]>)\s*\d{1,3}$/;
+const OPEN_FRAME = /\b(\d)(\d)\b/g;
 const FEWEST_MARKS = 10;
 /** Such as `"-" * 20`, or `"X ".repeat(12)`. */
 const REPEATED = /(["'`])([^"'`\n]{1,3})\1\s*(?:\*\s*|\.repeat\()(\d\d?)\b/g;
@@ -55,6 +56,12 @@ export async function foreignLine(
     !lines.some((line) => isWrittenBy(line, spelling)) ||
     tests.some(({ text }) => new RegExp(`\\b${score}\\b`).test(text));
 
+  // What we write for a one and a miss may be its strike.
+  for (const line of isInMarks(spelling) ? lines.filter((each) => /\b10\b/.test(each)) : []) {
+    const { total } = parse(line.replace(/\b10\b/g, "X")).game;
+    if (total > parse(line, { notation: "marks" }).game.total && (await scoreOf(line)) === total)
+      return line;
+  }
   for (const line of lines.filter((each) => !isWrittenBy(each, spelling))) {
     const { game, problem } = parse(line);
     const score = await scoreOf(line);
@@ -76,7 +83,7 @@ function linesIn(tests: readonly Source[]): string[] {
   ];
   const lines = tests
     .flatMap(written)
-    .map((line) => line.trim())
+    .map((line) => line.trim().replace(OPEN_FRAME, withinTenPins))
     .map((line) => {
       const [, game = line] = WITH_TOTAL.exec(line) ?? [];
       return isWhole(game) && !isWhole(line) ? game : line;
@@ -85,16 +92,19 @@ function linesIn(tests: readonly Source[]): string[] {
   return [...new Set(lines)];
 }
 
+/** A frame of more than ten pins is a test's slip, or its illegal game. No notation makes it legal. */
+function withinTenPins(frame: string, first: string, second: string): string {
+  return Number(first) + Number(second) > 10 ? "11" : frame;
+}
+
 function isWhole(line: string): boolean {
   const { game, problem } = parse(line);
   return !problem && game.finished;
 }
 
-function isWrittenBy(line: string, { type, write }: Spelling): boolean {
+function isWrittenBy(line: string, spelling: Spelling): boolean {
+  if (spelling.type !== "text") return false;
   const tidy = (text: string): string => text.replace(/\|+$/, "");
-  return (
-    type === "text" &&
-    isWhole(line) &&
-    tidy(write(cellsOf(parse(line).game)) as string) === tidy(line)
-  );
+  const { game, problem } = parse(line, { notation: isInMarks(spelling) ? "marks" : "pins" });
+  return !problem && game.finished && tidy(spelling.write(cellsOf(game)) as string) === tidy(line);
 }
