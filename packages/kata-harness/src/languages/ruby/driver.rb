@@ -20,9 +20,8 @@ module TenpinDriver
   # Specs are run from the project's root, with its files already required. Its code may count on both.
   module AsInSpecs
     def const_missing(name)
-      snake = name.to_s.gsub(/(?<=[a-z\d])(?=[A-Z])/, '_').downcase
-      sibling = TenpinDriver.file && File.join(File.dirname(TenpinDriver.file), "#{snake}.rb")
-      return super unless sibling && File.file?(sibling) && require(sibling)
+      sibling = TenpinDriver.sibling_defining(name)
+      return super unless sibling && require(sibling)
 
       scopes = self.name.to_s.split('::')
       paths = scopes.size.downto(0).map { |size| [*scopes.first(size), name].join('::') }
@@ -59,6 +58,15 @@ module TenpinDriver
         end
         replies.flush
       end
+    end
+
+    # Of several, such as frame.rb and old_frame.rb, the one with the shortest name.
+    def sibling_defining(name)
+      return unless file
+
+      definition = /^\s*(?:(?:class|module)\s+(?:\w+::)*#{name}\b|#{name}\s*=)/
+      siblings = Dir.glob('*.rb', base: folders.first).map { |each| File.join(folders.first, each) }
+      (siblings - [file]).select { |each| File.read(each).scrub.match?(definition) }.min_by(&:size)
     end
 
     # The folders that hold the file, from the nearest.
