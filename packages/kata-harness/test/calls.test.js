@@ -30,6 +30,10 @@ test.each([
   ["own-parser.mjs", "score(parse(line))"],
   ["browser/card.js", "new Card(), roll(pins) for each ball, score()"],
   ["prototype.cjs", "new Card(), add(first, second, third) for each frame, total()"],
+  [
+    "extra-frame.mjs",
+    "new Game(), add(pins) for each frame, fill(first, second) for the extra balls, score()",
+  ],
   ["mark-by-mark.mjs", "new Game(), roll(mark) for each ball, score()"],
 ])("%s is called as %s", async (path, called) => {
   expect(await reportOn(local(`fixtures/calls/${path}`), QUICK)).toMatchObject({
@@ -46,7 +50,7 @@ test("a call is chosen with no regard to what an earlier trial left behind", asy
   });
 });
 
-test.each(["extra-frame.mjs", "extra-ball.mjs"])(
+test.each(["two-extra-methods.mjs", "extra-ball.mjs"])(
   "a failure in the tenth is not blamed on %s, which has a method for it",
   (path) =>
     expect(reportOn(local(`fixtures/calls/${path}`), QUICK)).rejects.toThrow("may want the tenth"),

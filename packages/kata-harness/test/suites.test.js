@@ -121,8 +121,8 @@ describe("spellings", () => {
     return total(game);
   };
 
-  test("each is tested here, but for rolls, which takes a class", () => {
-    expect([...Object.keys(WRITERS), "rolls"].sort()).toEqual(
+  test("each is tested here, but for those that only source code takes", () => {
+    expect([...Object.keys(WRITERS), "rolls", "racks-extra", "racks-extra-padded"].sort()).toEqual(
       SPELLINGS.map(({ name }) => name).sort(),
     );
   });

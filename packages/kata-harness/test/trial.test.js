@@ -117,6 +117,43 @@ const SHAPES = {
     }
     return { Frame, Card };
   },
+  "new Card(), add(first, second) for each frame, fill(one, two) for the extra balls, score()"() {
+    class Card {
+      balls = [];
+      extra = [];
+      frames = 0;
+      add(first, second) {
+        if (++this.frames > 10) throw new Error("The game is over");
+        this.balls.push(...(first === 10 ? [10] : [first, second]));
+      }
+      fill(one, two) {
+        this.extra = [one, two];
+      }
+      score() {
+        return addUp([...this.balls, ...this.extra]);
+      }
+    }
+    return { Card };
+  },
+  "new Card(), add(frame) for each frame, setOne(pins) for the first extra ball, setTwo(pins) for the second extra ball, score()"() {
+    class Card {
+      frames = [];
+      add(frame) {
+        if (frame.length > 2 || this.frames.length === 10) throw new Error("That is no frame");
+        this.frames.push([...frame]);
+      }
+      setOne(pins) {
+        this.one = pins;
+      }
+      setTwo(pins) {
+        this.two = pins;
+      }
+      score() {
+        return addUp([...this.frames.flat(), this.one ?? 0, this.two ?? 0]);
+      }
+    }
+    return { Card };
+  },
   "new Card(Log), roll(pins) for each ball, score()"() {
     class Log {
       balls = [];

@@ -1,5 +1,6 @@
 // A call: how a game gets its score from someone's code, as a tree of plain data.
 import { type Member, shortName } from "./member.js";
+import { PORTIONS, type Portion } from "./portion.js";
 
 export interface Call {
   /** What the driver is to load. The first step is a member of that. */
@@ -12,6 +13,8 @@ export interface Step {
   readonly args: readonly Argument[];
   /** The step is taken once for each item of what is in hand. */
   readonly each?: true;
+  /** With `each`: for these items of the game only. */
+  readonly portion?: Portion;
   /** The next step is a member of the same thing as this one, and not of its result. */
   readonly stays?: true;
   /** Members of the same name, for a spread of more or fewer items. */
@@ -40,8 +43,10 @@ export interface Use<Held> {
 }
 
 /** What a step comes to, with something in hand. */
-export function usesOf<Held>({ member, args, each, overloads }: Step, held: Held): Use<Held>[] {
-  return (each ? (held as Held[]) : [held]).map((inHand) => {
+export function usesOf<Held>(step: Step, held: Held): Use<Held>[] {
+  const { member, args, each, portion, overloads } = step;
+  const items = portion ? PORTIONS[portion](held as number[][]) : held;
+  return (each ? (items as Held[]) : [held]).map((inHand) => {
     // This runs for every ball of every game, where loops are several times quicker than flatMap.
     const given: [Argument, Held][] = [];
     for (const argument of args) {

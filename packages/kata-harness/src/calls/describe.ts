@@ -20,6 +20,7 @@ export function describe(call: Call, held: string, construct: Construct): string
       const path = [...holder, name].join(".");
       const text = kind === "value" ? path : `${path}(${args})`;
       if (kind === "new") return construct(holder[0] ?? name, args);
+      if (step.portion) return `${text} for ${step.portion}`;
       return step.each ? `${text} ${forEachIn(type)}` : text;
     });
   }

@@ -41,6 +41,13 @@ const pinsByFrame = (cells: readonly Cell[], own = (balls: readonly number[]) =>
     .slice(0, TENTH + 1)
     .map((cell, index) => (index < TENTH ? own(cell.pins) : pins(cells.slice(TENTH))));
 
+/** Ten frames without their extra balls, and then those together, if there are any. */
+function withExtras(cells: readonly Cell[], own = (balls: readonly number[]) => [...balls]) {
+  const extras = pins(cells.slice(TENTH + 1));
+  const ten = cells.slice(0, TENTH + 1).map((cell) => own(cell.pins));
+  return extras.length > 0 ? [...ten, extras] : ten;
+}
+
 const mixed = (cells: readonly Cell[]) => (cells[TENTH]?.pins[0] === 10 ? marks : sheet)(cells);
 
 const IN_MARKS: readonly Layout[] = [
@@ -68,6 +75,8 @@ const IN_NUMBERS: readonly Layout[] = [
   ["frames-padded", "[[int]]", (cells) => pinsByFrame(cells, pad)],
   ["racks", "[[int]]", (cells) => cells.map((cell) => [...cell.pins])],
   ["racks-padded", "[[int]]", (cells) => cells.map((cell) => pad(cell.pins))],
+  ["racks-extra", "[[int]]", (cells) => withExtras(cells)],
+  ["racks-extra-padded", "[[int]]", (cells) => withExtras(cells, pad)],
   ["rolls", "[int]", pins],
   ["pins-padded", "[int]", (cells) => pinsByFrame(cells, pad).flat()],
 ];
@@ -91,8 +100,14 @@ export const SPELLINGS: readonly Spelling[] = [
   ...IN_NUMBERS.map(([name, type, write]) => ({ name, alphabet: "numbers", type, write })),
 ];
 
-/** All but `rolls`, which is not one input but a call for each ball. */
-export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter(({ name }) => name !== "rolls");
+/** All but those for source code that takes a ball, or a frame, at a time. */
+export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter(
+  (spelling) => spelling.name !== "rolls" && !hasExtraBallsApart(spelling),
+);
+
+export function hasExtraBallsApart({ name }: Spelling): boolean {
+  return name.startsWith("racks-extra");
+}
 
 export function isInMarks({ alphabet }: Spelling): boolean {
   return alphabet !== "numbers";

@@ -79,7 +79,11 @@ function values(parameter: Parameter, hand: Hand, stock: Stock, depth: number): 
   const makers = isDeclared
     ? makersOf(parameter.type, stock.subjects)
     : stock.makersFor(parameter, hand);
-  const made = makers.flatMap((maker) => madeWith(maker, hand, stock, isDeclared ? depth - 1 : 0));
+  const made = makers.flatMap(({ field, ...maker }) =>
+    madeWith(maker, hand, stock, isDeclared ? depth - 1 : 0).map((call) =>
+      field ? followedBy(call, { member: field, args: [] }) : call,
+    ),
+  );
   const [item, wanted] = [itemIn(hand), isDeclared ? itemOf(parameter.type) : "?"];
   const items = item && wanted ? values({ ...parameter, type: wanted }, item, stock, depth) : [];
   return [
@@ -90,14 +94,9 @@ function values(parameter: Parameter, hand: Hand, stock: Stock, depth: number): 
 }
 
 /** An object that holds what is in hand: it is made with that, or made and then fed it. */
-function madeWith(
-  { subject, member, field }: Maker,
-  hand: Hand,
-  stock: Stock,
-  depth: number,
-): Call[] {
+function madeWith({ subject, member }: Maker, hand: Hand, stock: Stock, depth: number): Call[] {
   const direct = givings(member, subject.members, hand, stock, depth).map((step) =>
-    followedBy(subject.call, step, ...(field ? [{ member: field, args: [] }] : [])),
+    followedBy(subject.call, step),
   );
   // A class may be offered by a file that imports it, and yet be made from the file that defines it.
   const blank = stock.subjects.find(

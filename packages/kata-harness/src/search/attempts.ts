@@ -4,6 +4,7 @@ import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js"
 import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
 import { type Candidate, ownerName, skillOf } from "./entry.js";
+import { withExtraBalls } from "./extra-balls.js";
 import { fillings, MOST_FILLERS } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
@@ -12,6 +13,7 @@ import { choresOf, type Opening, withSuccessors } from "./shapes.js";
 import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
+import { testsOf } from "./tested.js";
 import type { Trial } from "./trials.js";
 
 /** How far to go beyond a plain read. */
@@ -131,11 +133,15 @@ export class Attempts {
       (member) =>
         member.kind === "function" && member.needs === 0 && !this.#isQuestion(member, opening),
     );
-    return choresOf(shortlist(chores), stock).map((steps) => ({
-      ...opening,
-      call: followedBy(opening.call, ...steps),
-      guesses: opening.guesses + steps.length,
-    }));
+    const takers = members.filter(({ kind, needs }) => kind === "function" && needs > 0);
+    return [
+      ...choresOf(shortlist(chores), stock).map((steps) => ({
+        ...opening,
+        call: followedBy(opening.call, ...steps),
+        guesses: opening.guesses + steps.length,
+      })),
+      ...withExtraBalls(opening, shortlist(takers)),
+    ];
   }
 
   async #readEach(
@@ -189,7 +195,9 @@ export class Attempts {
     const items = trials.flatMap(({ type = "" }) => itemOf(type) ?? []);
     const isTotals = ({ type = "", answer }: Trial): boolean =>
       itemOf(type) !== undefined && ENDS_IN_THE_TOTAL.test(String(got(answer)));
-    const isSheet = reach.guessing && namingAsRead(read.name) > 0 && items.some(mayBeObject);
+    const isRead = (): boolean =>
+      namingAsRead(read.name) > 0 || testsOf(found, this.setting.project).length > 0;
+    const isSheet = reach.guessing && items.some(mayBeObject) && isRead();
     const deeper = { ...opening, guesses: opening.guesses + 1 };
 
     if (isSheet || trials.some(isTotals)) {

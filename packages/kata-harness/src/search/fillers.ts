@@ -46,7 +46,9 @@ export function fillers(
   if (type === "text") return [{ kind: "constant", value: BOWLER }];
   if (type === "[text]") return [{ kind: "constant", value: [BOWLER] }];
   if (type !== "?")
-    return instances(makersOf(type, subjects).filter(({ member }) => member.kind === "new"));
+    return instances(
+      makersOf(type, subjects).filter(({ member, field }) => member.kind === "new" && !field),
+    );
 
   const constructors = constructorsIn(subjects).filter(
     ({ member }) => member.needs === 0 || member.arity === "loose",

@@ -34,11 +34,21 @@ export function makersOf(type: string, subjects: readonly Subject[]): Maker[] {
   if (!mayBeObject(type) && !itemOf(type)) return [];
   const isExact = ({ subject }: Maker): boolean =>
     subject.owner !== undefined && shortName(subject.owner) === type;
-  return membersOf(subjects)
-    .filter(({ subject, member }) =>
-      member.kind === "new"
-        ? subject.owner?.parameters.some((each) => each.type === type)
-        : member.kind === "function" && member.returns === type && member.parameters.length > 0,
-    )
-    .sort((a, b) => Number(isExact(b)) - Number(isExact(a)));
+  const direct = membersOf(subjects).filter(({ subject, member }) =>
+    member.kind === "new"
+      ? subject.owner?.parameters.some((each) => each.type === type)
+      : member.kind === "function" && member.returns === type && member.parameters.length > 0,
+  );
+  return [
+    ...direct.sort((a, b) => Number(isExact(b)) - Number(isExact(a))),
+    ...constructorsIn(subjects).flatMap((maker) => withFieldsOf(type, maker, subjects)),
+  ];
+}
+
+/** An object that is made of something may give it back in another form, as a parser does. */
+function withFieldsOf(type: string, maker: Maker, subjects: readonly Subject[]): Maker[] {
+  const made = subjects.find(({ isMade, owner }) => isMade && owner === maker.subject.owner);
+  return membersOf(made && maker.member.needs > 0 ? [made] : [])
+    .filter(({ member }) => member.needs === 0 && member.returns === type)
+    .map(({ member }) => ({ ...maker, field: member }));
 }

@@ -8,15 +8,16 @@ export interface Sample {
   readonly total: number;
   /** To add up its pins is not enough. */
   readonly hasBonus: boolean;
-  /** Pins fall to the extra balls of its tenth. */
-  readonly hasExtraBalls: boolean;
+  /** How many its tenth has, if any pin falls to them. */
+  readonly extraBalls: number;
 }
 
 function sample(line: string): Sample {
   const game = wholeGame(line);
   const pins = pinsOf(game).reduce((sum, count) => sum + count);
-  const hasExtraBalls = game.frames.at(-1)?.bonus.some(Boolean) === true;
-  return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins, hasExtraBalls };
+  const bonus = game.frames.at(-1)?.bonus ?? [];
+  const extraBalls = bonus.some(Boolean) ? bonus.length : 0;
+  return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins, extraBalls };
 }
 
 /** It has no sign but digits, and a total that is no length or count of anything in it. */

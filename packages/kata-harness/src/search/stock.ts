@@ -58,14 +58,16 @@ export function stockFor(
     ],
     stepsOf({ code, owner, members }, withArguments) {
       const maker = { code, owner, way: owner as Member, read: owner as Member };
-      const steps = members.filter(
-        (member) =>
-          member.kind === "function" &&
-          member.access !== "private" &&
-          member.returns !== "boolean" &&
-          member.parameters.length > 0 === withArguments &&
-          (withArguments || definitionsFor(maker, member).length > 0),
-      );
+      const mayFeed = ({ parameters, returns }: Member): boolean =>
+        parameters.length > 0 && returns !== "boolean";
+      // What is declared to give a number, a text or a list only answers a question.
+      const mayFinish = (member: Member): boolean =>
+        member.parameters.length === 0 &&
+        (member.returns === "none" || mayBeObject(member.returns)) &&
+        definitionsFor(maker, member).length > 0;
+      const steps = members
+        .filter(({ kind, access }) => kind === "function" && access !== "private")
+        .filter(withArguments ? mayFeed : mayFinish);
       return shortlistFor(maker, project, named)(steps).slice(0, MOST_STEPS);
     },
   };

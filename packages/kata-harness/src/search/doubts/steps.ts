@@ -64,7 +64,11 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 /** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
 export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolean {
   const { call, fit } = candidate;
-  const extras = fit.probes.filter(({ sample }) => sample.hasExtraBalls);
+  const extras = fit.probes.filter(({ sample }) => sample.extraBalls > 0);
+  // One method may be for the ball after a spare, and another for the two after a strike.
+  const isKnown = (balls: number): boolean =>
+    extras.some(({ sample, right }) => right && sample.extraBalls === balls);
+  if (call.steps.some(({ portion }) => portion)) return !(isKnown(1) && isKnown(2));
   const others = call.steps.some(({ each }) => each)
     ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
     : [];
