@@ -115,6 +115,9 @@ importers:
       string-width:
         specifier: 8.3.0
         version: 8.3.0
+      tenpin-text:
+        specifier: workspace:*
+        version: link:../../packages/text
       wrap-ansi:
         specifier: 10.0.2
         version: 10.0.2
@@ -170,6 +173,18 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
+      tenpin-text:
+        specifier: workspace:*
+        version: link:../text
+
+  packages/text:
+    devDependencies:
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: 10.0.2
+        version: 10.0.2
 
 packages:
 

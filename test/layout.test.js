@@ -13,8 +13,8 @@ const PACKAGES = LAYOUT.split("\n\n").map((block) => {
   return [top[0], [top[1].split(" "), ...rest.map(([names]) => names.split(" "))]];
 });
 
-test("all four packages are shown", () => {
-  expect(PACKAGES).toHaveLength(4);
+test("all five packages are shown", () => {
+  expect(PACKAGES).toHaveLength(5);
 });
 
 test.each(PACKAGES)("in %s, each part imports only from those below it", (src, layers) => {

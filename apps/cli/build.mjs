@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { writeLicences } from "../../scripts/licences.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -16,12 +16,4 @@ const { metafile } = buildSync({
   external: Object.keys(dependencies),
   metafile: true,
 });
-
-const libraries = new Set(
-  Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/[^/]+/.exec(file)?.[0] ?? []),
-);
-const licences = [...libraries].map((folder) => {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)) ?? "LICENSE";
-  return `${folder.split("/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`;
-});
-writeFileSync("dist/bundled-licences.txt", licences.join("\n\n"));
+writeLicences(metafile);

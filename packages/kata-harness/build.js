@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
+import { writeLicences } from "../../scripts/licences.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -35,14 +36,16 @@ await build({ ...options, entryPoints: ["src/index.ts"], format: "esm" });
 // Both programs `require` what they need, which is quicker than importing it. The command is an ES
 // module all the same, since its path is that of a release.
 const program = { ...options, format: "cjs", define: { "import.meta.url": "moduleUrl" } };
-await build({
+const { metafile } = await build({
   ...program,
   entryPoints: { main: "src/cli/main.ts" },
+  metafile: true,
   banner: {
     js: `const moduleUrl = import.meta.url;
 const require = process.getBuiltinModule("node:module").createRequire(moduleUrl);`,
   },
 });
+writeLicences(metafile);
 
 // A driver is a language's file or folder of that name. One in TypeScript is bundled, and any other copied.
 const languages = "src/languages";

@@ -1,9 +1,10 @@
 import { Command, CommanderError, Option } from "commander";
+import { printable } from "tenpin-text/printable";
 import { version } from "../package.json";
 import * as values from "./commands/flag-values.js";
 import { joinLine, LineCommand } from "./commands/line-command.js";
 import { CANNOT_RUN, Failure } from "./terminal/failure.js";
-import { printable, warn } from "./terminal/output.js";
+import { warn } from "./terminal/output.js";
 
 const program = new Command("tenpin")
   .description("Score ten-pin bowling, keep the games, and rank the bowlers.")

@@ -1,9 +1,9 @@
 import { readFileSync, renameSync, truncateSync } from "node:fs";
 import { parse } from "@tenpin/core";
+import { tableLines } from "tenpin-text/table";
 import { describe, expect, test } from "vitest";
 import { appendGames } from "../src/records/append.ts";
 import { readRecords } from "../src/records/read.ts";
-import { tableLines } from "../src/terminal/table.ts";
 import { awk, folder, GAME, local, PERFECT, tenpin } from "./tenpin.js";
 
 const CLEAN = readFileSync(local("fixtures/league.txt"), "utf8");

@@ -23,8 +23,8 @@ beforeAll(async () => {
   ];
 });
 
-test("the table has the ladder as columns, and each failure below it, in 100 columns", () => {
-  const lines = pretty.several(rows, {}).split("\n");
+test("the table has the ladder as columns, and each failure below it, in 100 columns", async () => {
+  const lines = (await pretty.several(rows, {})).split("\n");
   expect(lines.slice(0, 9).map((line) => line.split(/ {2,}/).join("|"))).toEqual([
     "Solution|Language|gutter|open|spare|strike|tenth|Verdict",
     "ann|JavaScript|✓|✓|✓|✓|✓|passed",
@@ -42,8 +42,8 @@ test("the table has the ladder as columns, and each failure below it, in 100 col
 
 test.each(Object.entries({ pretty, json, junit, markdown }))(
   "in %s the file and the call are named, and nothing steers a terminal",
-  (_, reporter) => {
-    const text = reporter.one(rows[1].outcome, {});
+  async (_, reporter) => {
+    const text = await reporter.one(rows[1].outcome, {});
     for (const part of ["throws-markup.mjs", "score(line)", "\\u001b[2J"])
       expect(text).toContain(part);
     expect(text).not.toMatch(/[^\P{Cc}\n]/u);

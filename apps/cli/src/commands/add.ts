@@ -1,11 +1,12 @@
 import type { Game, ParseOptions } from "@tenpin/core";
+import { printable } from "tenpin-text/printable";
 import { forgetSaved } from "../play/unsaved.js";
 import { localDate } from "../records/dates.js";
 import { chooseFile, type FileOption } from "../records/file.js";
 import { PINS } from "../records/game-numbers.js";
 import { acceptName } from "../records/names.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
-import { outliveOutput, print, printable, warn } from "../terminal/output.js";
+import { outliveOutput, print, warn } from "../terminal/output.js";
 import { captionedCard, nextBall, sumOf } from "../terminal/wording.js";
 import { listedTotals } from "./flag-values.js";
 import { legalGame } from "./legal-game.js";

@@ -1,8 +1,8 @@
+import { type Column, tableLines } from "tenpin-text/table";
 import type { Choice } from "../league/season.js";
 import type { SavedGame } from "../records/columns.js";
 import type { FileOption } from "../records/file.js";
 import { outputWidth, toJson, writePieces } from "../terminal/output.js";
-import { type Column, tableLines } from "../terminal/table.js";
 import { type Skipped, savedGames } from "./saved-games.js";
 
 type Listed = Pick<SavedGame, "name" | "date" | "marks" | "score">;

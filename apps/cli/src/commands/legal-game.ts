@@ -6,9 +6,10 @@ import {
   type Problem,
   parse,
 } from "@tenpin/core";
+import { printable } from "tenpin-text/printable";
 import { FRAMES } from "../records/game-numbers.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
-import { printable, warn } from "../terminal/output.js";
+import { warn } from "../terminal/output.js";
 
 const CONTEXT = 60;
 

@@ -1,5 +1,7 @@
 // Who `play` starts with: the bowlers who are named, or those of a lane that was left unsaved.
+
 import { type Game, newGame } from "@tenpin/core";
+import { printable } from "tenpin-text/printable";
 import { type Bowler, hasBegun, type Lane, MOST_BOWLERS, startLane } from "../play/lane.js";
 import type { Note } from "../play/note.js";
 import { type PlayFlags, resumeCommand } from "../play/resume-command.js";
@@ -7,7 +9,7 @@ import { ONE_GAME } from "../play/series.js";
 import { carriedOn, isInPlay, leftOut } from "../play/unsaved.js";
 import { acceptName, findNamed } from "../records/names.js";
 import { Failure } from "../terminal/failure.js";
-import { printable, warn } from "../terminal/output.js";
+import { warn } from "../terminal/output.js";
 import { legalGame } from "./legal-game.js";
 
 interface Lineup {

@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { printable } from "tenpin-text/printable";
 import { askName, type Desk, keepScore, USAGE } from "../play/dialogue.js";
 import { Interruption } from "../play/inputs.js";
 import { hasBegun, type Lane, loneBowler, nextLane } from "../play/lane.js";
@@ -13,7 +14,7 @@ import { checkSavable } from "../records/append.js";
 import { localDate } from "../records/dates.js";
 import { chooseFile } from "../records/file.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
-import { outliveOutput, print, printable, warn } from "../terminal/output.js";
+import { outliveOutput, print, warn } from "../terminal/output.js";
 import { acceptGames, acceptNames, continued, offerNotes, openLane, resumed } from "./lineup.js";
 import { addCommand, save } from "./save.js";
 

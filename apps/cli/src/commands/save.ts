@@ -1,9 +1,9 @@
 import { format, type Game } from "@tenpin/core";
 import * as shlex from "shlex";
+import { printable } from "tenpin-text/printable";
 import { appendGames } from "../records/append.js";
 import type { FinishedGame } from "../records/columns.js";
 import { Failure } from "../terminal/failure.js";
-import { printable } from "../terminal/output.js";
 
 /** Saves finished games. If that fails, they are left as `retry`, a command that will do it. */
 export async function save(

@@ -1,4 +1,5 @@
 import * as shlex from "shlex";
+import { printable } from "tenpin-text/printable";
 import { Roster } from "../league/roster.js";
 import { type Choice, chosenGames, type Season, UnknownDay } from "../league/season.js";
 import { Calendar } from "../records/calendar.js";
@@ -7,7 +8,7 @@ import { chooseFile, type FileOption, fileFailure } from "../records/file.js";
 import { nameKey } from "../records/names.js";
 import { type Records, readRecords } from "../records/read.js";
 import { Failure, WRONG_INPUT } from "../terminal/failure.js";
-import { printable, warn } from "../terminal/output.js";
+import { warn } from "../terminal/output.js";
 
 export interface Skipped {
   readonly line: number;

@@ -1,8 +1,8 @@
 // One bowler on the screen: each figure on a line, and the scores over time.
+import { printable } from "tenpin-text/printable";
+import { pad, wrap } from "tenpin-text/table";
 import { FRAMES } from "../records/game-numbers.js";
-import { printable } from "../terminal/output.js";
 import { sparkline } from "../terminal/sparkline.js";
-import { pad, wrap } from "../terminal/table.js";
 import type { Dated } from "./season.js";
 import type { Figures, Rate } from "./tally.js";
 

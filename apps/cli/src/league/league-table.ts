@@ -1,6 +1,6 @@
 // The standings on the screen: a row for each bowler, and the leaders.
-import { printable } from "../terminal/output.js";
-import { type Column, tableLines, wrap } from "../terminal/table.js";
+import { printable } from "tenpin-text/printable";
+import { type Column, tableLines, wrap } from "tenpin-text/table";
 import type { Rules, Standings } from "./standings.js";
 import type { Figures, Rate } from "./tally.js";
 

@@ -1,6 +1,7 @@
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
-import { printable, warn } from "../terminal/output.js";
+import { printable } from "tenpin-text/printable";
+import { warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
 import { type Instruction, instructionIn } from "./instructions.js";

@@ -1,5 +1,6 @@
+import { printable } from "tenpin-text/printable";
 import { streamLines } from "../terminal/lines.js";
-import { print, printable, warn } from "../terminal/output.js";
+import { print, warn } from "../terminal/output.js";
 import type { Desk } from "./dialogue.js";
 import { Inputs, Interruption } from "./inputs.js";
 import { type Lane, nextLane, whoIsUp } from "./lane.js";

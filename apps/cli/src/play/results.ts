@@ -1,6 +1,7 @@
 // What is printed once a game is saved.
+
+import { wrap } from "tenpin-text/table";
 import { outputWidth } from "../terminal/output.js";
-import { wrap } from "../terminal/table.js";
 import { captionedCard, sumOf } from "../terminal/wording.js";
 import { type Lane, laneTotal, loneBowler } from "./lane.js";
 import { type Series, scoresByBowler } from "./series.js";

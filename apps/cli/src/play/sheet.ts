@@ -2,9 +2,9 @@
 
 import { type CardRows, cardRows, type Game, newGame } from "@tenpin/core";
 import stringWidth from "string-width";
+import { pad } from "tenpin-text/table";
 import wrapAnsi from "wrap-ansi";
 import { FRAMES } from "../records/game-numbers.js";
-import { pad } from "../terminal/table.js";
 import type { Box } from "./instructions.js";
 import { type Bowler, type Lane, loneBowler, whoIsUp } from "./lane.js";
 import { bowlersThatMatter, EVERY_FRAME, framesThatMatter } from "./what-matters.js";

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
-import { printable } from "../terminal/output.js";
-import { wrap } from "../terminal/table.js";
+import { printable } from "tenpin-text/printable";
+import { wrap } from "tenpin-text/table";
 import { scoreSoFar } from "../terminal/wording.js";
 import { boxIn, EDIT, type Instruction } from "./instructions.js";
 import { type Lane, laneTotal, loneBowler, whoIsUp } from "./lane.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import { printable } from "tenpin-text/printable";
 import { Failure } from "../terminal/failure.js";
-import { printable } from "../terminal/output.js";
 
 export interface FileOption {
   readonly file?: string;

@@ -1,5 +1,5 @@
+import { printable } from "tenpin-text/printable";
 import { Failure } from "../terminal/failure.js";
-import { UNPRINTABLE } from "../terminal/output.js";
 
 const LONGEST_NAME = 100;
 
@@ -26,7 +26,7 @@ export function refuseName(given: string): string | undefined {
   const name = tidyName(given);
   if (name === "") return "A name is needed.";
   if ([...name].length > LONGEST_NAME) return `A name can have at most ${LONGEST_NAME} characters.`;
-  if (given.search(UNPRINTABLE) >= 0) return "A name cannot hold a tab or a control character.";
+  if (printable(given) !== given) return "A name cannot hold a tab or a control character.";
   if (/^[=+\-@"]/.test(name)) {
     return `A name cannot start with ${name[0]}, since a spreadsheet would not keep it as text.`;
   }

@@ -1,18 +1,9 @@
+import { printable } from "tenpin-text/printable";
 import { CANNOT_RUN } from "./failure.js";
 
-/** Control characters, and the ones that break or reverse a line. */
-export const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const BATCH = 1 << 16;
 
 let outputIsTheWork = true;
-
-/** Spells out what would otherwise steer the terminal. The escapes are valid in JSON too. */
-export function printable(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
 
 export function toJson(value: unknown): string {
   return printable(JSON.stringify(value));

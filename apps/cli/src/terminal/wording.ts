@@ -1,6 +1,8 @@
 // How a game reads on the screen.
+
 import { formatCard, type Game } from "@tenpin/core";
-import { outputWidth, printable } from "./output.js";
+import { printable } from "tenpin-text/printable";
+import { outputWidth } from "./output.js";
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -64,10 +64,10 @@ export async function check(
   if (paths.length > 1) {
     const rows = await checkEach(paths, checkOne);
     const exitCodes = rows.map((row) => ("outcome" in row ? exitCodeOf(row.outcome) : EXIT.notRun));
-    return { report: reporter.several(rows, style), exitCode: Math.max(...exitCodes) };
+    return { report: await reporter.several(rows, style), exitCode: Math.max(...exitCodes) };
   }
   const outcome = await checkOne(paths[0]);
-  return { report: reporter.one(outcome, style), exitCode: exitCodeOf(outcome) };
+  return { report: await reporter.one(outcome, style), exitCode: exitCodeOf(outcome) };
 }
 
 function assertUsable(flags: Flags, paths: readonly string[], argv: string[] | undefined): void {

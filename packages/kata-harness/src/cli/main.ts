@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { constants } from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { printable } from "tenpin-text/printable";
 import manifest from "../../package.json" with { type: "json" };
 import { DEFAULT_TIMEOUT_MS } from "../check/outcome.js";
 import { listSpellings, SPELLINGS, spellingNamed } from "../games/spellings.js";
 import { LANGUAGE_NAMES } from "../languages/languages.js";
 import { killChildren } from "../process/child.js";
 import { removeScratch } from "../process/scratch.js";
-import { printable } from "../reporters/wording.js";
 import { check, EXIT, type Flags, list, REPORTERS } from "./actions.js";
 import { clearProgress, withProgress } from "./progress.js";
 

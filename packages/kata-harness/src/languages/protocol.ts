@@ -59,7 +59,7 @@ export function filledIn(call: Call, held: Held, targets: readonly string[]): Ma
 
 /** A reply is any number of members, and then its end. Each is a line of fields between tabs. */
 export function readReplyLine(line: string): Member | Omit<Reply, "members"> {
-  const [tag, ...fields] = line.replace(/\r$/, "").split("\t");
+  const [tag, ...fields] = line.split("\t");
   const [first = "", second = "", third] = fields;
   if (tag === "member") return readMember(fields);
   if (tag === "other") return { answer: { kind: "other", text: second }, type: first };

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { LineSplitter } from "tenpin-text/lines";
 import { type Child, crash, type Death, startChild } from "./child.js";
 
 export interface Launch {
@@ -39,11 +40,9 @@ export class Conversation {
     };
     this.#child.ended.then(onEnd, onEnd);
 
-    let open = "";
+    const splitter = new LineSplitter(LONGEST_LINE);
     (stdio[aside ? 4 : 1] as Readable).setEncoding("utf8").on("data", (text: string) => {
-      const lines = (open + text).split("\n");
-      open = (lines.pop() as string).slice(-LONGEST_LINE);
-      for (const line of lines) {
+      for (const line of splitter.add(text)) {
         const at = line.indexOf(password);
         if (at >= 0) this.#lines.push(line.slice(at + password.length));
       }

@@ -1,3 +1,4 @@
+import { printable } from "tenpin-text/printable";
 import { ladderOf, nextRung, rungOfFinding } from "../check/ladder.js";
 import { type Outcome, verdictsIn } from "../check/outcome.js";
 import type { Report } from "../check/report.js";
@@ -5,7 +6,7 @@ import { count } from "../check/verdict.js";
 import type { Finding } from "../diagnosis/finding.js";
 import { got } from "../games/answer.js";
 import type { Reporter } from "./reporter.js";
-import { placeOf, printable } from "./wording.js";
+import { placeOf } from "./wording.js";
 
 const MISHAPS: Record<string, string> = {
   exception: "throws",

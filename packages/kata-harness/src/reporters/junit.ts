@@ -1,5 +1,7 @@
 // For CI. It keeps to Jenkins's junit-10.xsd, the strictest of the readers.
+
 import { createRequire } from "node:module";
+import { printable } from "tenpin-text/printable";
 import type xmlbuilder from "xmlbuilder";
 import { ladderOf, type Tally } from "../check/ladder.js";
 import type { Outcome } from "../check/outcome.js";
@@ -13,7 +15,6 @@ import {
   heading,
   mismatch,
   paragraphs,
-  printable,
   printableLines,
 } from "./wording.js";
 

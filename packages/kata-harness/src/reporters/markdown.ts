@@ -1,5 +1,6 @@
 // To hand out, or for a CI job's summary. Whatever comes from a solution or its path is set as code,
 // where no Markdown, HTML, link or mention takes effect.
+import { printable } from "tenpin-text/printable";
 import type { Outcome } from "../check/outcome.js";
 import type { Row } from "../check/path.js";
 import type { Reporter, Style } from "./reporter.js";
@@ -12,7 +13,6 @@ import {
   heading,
   ladderLine,
   paragraphs,
-  printable,
   printableLines,
   tallyLine,
 } from "./wording.js";

@@ -10,6 +10,6 @@ export interface Style {
 }
 
 export interface Reporter {
-  one(outcome: Outcome, style: Style): string;
-  several(rows: readonly Row[], style: Style): string;
+  one(outcome: Outcome, style: Style): string | Promise<string>;
+  several(rows: readonly Row[], style: Style): string | Promise<string>;
 }

@@ -1,5 +1,7 @@
 // The wording that the reporters share.
+
 import { explainFrame, formatCard } from "@tenpin/core";
+import { printable } from "tenpin-text/printable";
 import { ladderOf, nextRung } from "../check/ladder.js";
 import { type Outcome, verdictsIn } from "../check/outcome.js";
 import type { Row } from "../check/path.js";
@@ -12,14 +14,6 @@ import { RUNGS } from "../games/ladder.js";
 const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X 81";
 
 export const ADD_THIS_TEST = "Add this test, and make it pass:";
-
-/** Spells out what would steer a terminal or break XML. The escapes are valid in JSON too. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
 
 export function printableLines(text: string): string[] {
   return text.split("\n").map(printable);

@@ -1,6 +1,7 @@
 // The driver for JavaScript and TypeScript. See docs/drivers.md.
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
+import { LineSplitter } from "tenpin-text/lines";
 import type { Member } from "../../calls/member.js";
 import type { Reply, Request } from "../protocol.js";
 import { answerFromThrow } from "./answer.js";
@@ -15,11 +16,10 @@ let loaded: Exports[] = [];
 function* requests(): Generator<Request> {
   const buffer = Buffer.allocUnsafe(1 << 16);
   const decoder = new StringDecoder();
-  let open = "";
+  const splitter = new LineSplitter();
   for (let size = readSync(REQUESTS, buffer); size > 0; size = readSync(REQUESTS, buffer)) {
-    const lines = (open + decoder.write(buffer.subarray(0, size))).split("\n");
-    open = lines.pop() as string;
-    for (const line of lines) yield JSON.parse(line);
+    for (const line of splitter.add(decoder.write(buffer.subarray(0, size))))
+      yield JSON.parse(line);
   }
 }
 

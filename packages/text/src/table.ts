@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { printable } from "./output.js";
+import { printable } from "./printable.js";
 
 const GAP = "  ";
 
