@@ -54,7 +54,20 @@ export function readText(source: string, span: Span, setting: Setting): Reading 
   // The two pipes after a tenth frame are written even when no ball follows them.
   const text = source.startsWith("||", span.end) ? `${line}||` : line;
   const written = { start: span.start, end: span.end, values: valuesOf(cells), text, setting };
-  return { ...written, ...((parsed.problem && readPadded(cells, 0)) || parsed), agrees: false };
+  const better = parsed.problem ? readPadded(cells, 0) : findIllegalFrame(line, cells);
+  return { ...written, ...(better ?? parsed), agrees: false };
+}
+
+/** Between balls the core takes a pipe for a space, but in `1,2|3,4,5|4,3` pipes part the frames. */
+function findIllegalFrame(line: string, cells: readonly Cell[]): Parsed | undefined {
+  if (!line.includes("|") || !isByBall(valuesOf(cells))) return undefined;
+  const frames = line
+    .split("|")
+    .map((frame) => cellsIn(frame).map(({ value }) => value))
+    .filter(({ length }) => length > 0);
+  const ballsInFrame = cells.length / frames.length;
+  const parsed = parse(frames);
+  return ballsInFrame > 1 && ballsInFrame <= 3 && parsed.problem ? parsed : undefined;
 }
 
 export function readCells(source: string, { start, end }: Span, cells: readonly Cell[]): Reading {

@@ -20,7 +20,8 @@ export function hasMoreBeside(span: Span, passage: Passage): boolean {
   const [left, further] = lineBefore(passage, span).filter(isNoSeparator);
   const [right] = lineAfter(passage, span).filter(isNoSeparator);
   if (left?.kind === "more" || right?.kind === "more") return true;
-  if (left && isGroup(left) && left.end === span.start) return true;
+  const touches = ({ start, end }: Span) => end === span.start || start === span.end;
+  if ([left, right].some((node) => node && isGroup(node) && touches(node))) return true;
 
   const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
   return (!isOpener && standsForBall(left, span, passage)) || standsForBall(right, span, passage);

@@ -53,16 +53,21 @@ function endsWell(game: Game, passage: Passage): boolean {
   const { reading, parts, after } = game;
   const [next] = after;
   if (!next || isOtherGame(after, parts, passage)) return true;
+  if (isDash(next.text)) return reading.agrees || leadsToRemark(next, passage);
   const isApart = standsApart(next, parts);
   if (isByBall(reading.values) && isBall(next.text)) return isApart && reading.agrees;
   if (isApart) return true;
-  // A dash leads into a remark, and with none it is a ball too many.
-  if (isDash(next.text))
-    return !["separator", undefined].includes(lineAfter(passage, next)[0]?.kind);
   if (next.kind !== "number") return !isMore(next, game);
   // It may be the total, or start a remark such as "2 days ago".
   if (reading.agrees || lineAfter(passage, next)[0]?.kind === "word") return true;
   return !isBall(next.text) && !isMore(next, game);
+}
+
+/** If it does not, a dash is a miss too many. */
+function leadsToRemark(dash: Word, passage: Passage): boolean {
+  const [next] = lineAfter(passage, dash);
+  if (!next || next.kind === "separator") return false;
+  return next.kind === "word" || !isBall(next.text);
 }
 
 /** Whether a word has the form of one more of a game's frames or balls. In a string, any number has. */
