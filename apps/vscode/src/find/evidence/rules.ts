@@ -31,6 +31,9 @@ export const lookAlikes: Rules = {
   "a blank array: [0, 0, 0, 0]": (it) =>
     it.layout === "counts" && !it.finished && it.game.total === 0,
 
+  'a margin or a colour: "1,1,0,1"': (it) =>
+    it.layout === "counts" && it.values.length === 4 && typeof it.values[0] === "string",
+
   "a strike that may be padded: [10, 0, 1, 2]": (it) =>
     it.layout === "counts" && !isWhole(it) && isPadded(it.values),
 };
@@ -81,7 +84,8 @@ export const inBowlingFile: Rules = {
 
   "marks in a sentence: after 81 7/ comes a ball": (it) =>
     it.layout === "frames"
-      ? (it.legal && it.spares + it.misses > 0) || (it.spaced && it.kinds > 0 && it.frames >= FEW)
+      ? (it.legal && it.spares + it.misses > 0) ||
+        (it.spaced && it.kinds > 0 && it.frames >= (it.legal ? FEW : FEW + 1))
       : it.legal && it.strikes > 0 && it.spares > 0,
 
   "frames set off: X 78": (it) =>

@@ -24,6 +24,8 @@ export function readList(place: Place, source: string): Reading | undefined {
 
   // Only a whole game shows that names and keys hide no ball, and that no frames lie elsewhere.
   if (!items.every((item) => item.isBare && fitsFrame(item))) return undefined;
+  // Brackets within a longer string may be those of a pattern.
+  if (place.parent?.group.kind === "string" && place.siblings.length > 1) return undefined;
   const reading = read(items, place, source);
   if (reading.problem) return reading;
   return isCall(place) || isPiece(place, reading) ? undefined : reading;
@@ -33,7 +35,7 @@ export function readList(place: Place, source: string): Reading | undefined {
 function readWhole(all: readonly Item[], place: Place, source: string): Reading | undefined {
   const [first, last] = [all.findIndex(fitsFrame), all.findLastIndex(fitsFrame)];
   const items = isCall(place) ? all.slice(first, last + 1) : all;
-  if (!items.every(fitsFrame)) return undefined;
+  if (!items.every(fitsFrame) || areNumbered(items)) return undefined;
 
   const ends = [
     { score: items[0], rest: items.slice(1) },
@@ -45,6 +47,12 @@ function readWhole(all: readonly Item[], place: Place, source: string): Reading 
   }
   const reading = read(items, place, source);
   return isWhole(reading) ? reading : undefined;
+}
+
+/** The first argument may be the frame's number: `Frame(1, 0), Frame(2, 0), ...` */
+function areNumbered(items: readonly Item[]): boolean {
+  const offsets = items.map(({ balls }, at) => Number(balls?.[0]?.text) - at);
+  return !items[0]?.isBare && offsets.every((offset) => offset === offsets[0]);
 }
 
 function isScore({ balls, isNested }: Item, { game }: Reading, place: Place): boolean {
