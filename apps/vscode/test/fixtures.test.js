@@ -20,7 +20,7 @@ function holds({ file, text, shows, tenth }) {
 }
 
 test.each(ROWS)("$file: $text", (row) => {
-  expect(holds(row), at(row.file, row.text)?.hover).toBe(true);
+  expect(holds(row) || (at(row.file, row.text)?.hover ?? "no hover")).toBe(true);
 });
 
 test.each(RULES)("the rule %j decides a case on either side", (name, table) => {

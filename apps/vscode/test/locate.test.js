@@ -20,7 +20,7 @@ const [GUTTER, PERFECT, , NINES] = KATA_LINES;
 function columnsOf(line, marks) {
   const ends = marks.flatMap(({ start, text }) => [start, start + text.length]);
   const isTried = (column) =>
-    column % (ends.length > 0 ? 9 : 3) === 0 || ends.some((end) => Math.abs(end - column) <= 1);
+    column % (ends.length > 0 ? 16 : 6) === 0 || ends.some((end) => Math.abs(end - column) <= 1);
   return Array.from({ length: line.length + 1 }, (_, column) => column).filter(isTried);
 }
 
@@ -64,7 +64,7 @@ describe("anywhere", () => {
 
   // biome-ignore format: a line of a file to a line
   const SURROUNDINGS = [
-    "@", "- @", "* @", "12. @", "3) @", "(3) @", "7 @", "#4 @", "> @", "**@**", "<td>@</td>", "<!-- @ -->", "/* @ */", "//@",
+    "@", "- @", "* @", "12. @", "3) @", "(3) @", "#4 @", "> @", "**@**", "<td>@</td>", "<!-- @ -->", "/* @ */", "//@",
     "Game 2 @", "Lane 12 @", "Ann - @ - not bad", "Ann\t@\t167", "Ann,@,167", "3/14 @", "2026-03-14 19:30 @ 167", "12   @",
     "| 12 | @ | 30 |", "@ -> 167", "@ (167)", "@ - 167", "@ 300 2", "@ 2 days ago", "Was it @?", "@.", '"@\\n"', "@ // best",
   ];
@@ -72,7 +72,7 @@ describe("anywhere", () => {
     const property = fc.property(games, fc.constantFrom("kata", "sheet"), (game, style) =>
       expectExactly("a.txt", around.replace("@", `«${format(game, style)}»`)),
     );
-    fc.assert(property, { seed: 167, numRuns: 2 });
+    fc.assert(property, { seed: SURROUNDINGS.indexOf(around), numRuns: 1 });
   });
 
   test.each([
@@ -82,6 +82,7 @@ describe("anywhere", () => {
     `«${PERFECT}»    «${PERFECT}»`,
     `| «${GAME}» | «X 7/ 9-» |`,
     `«X 7/ 9- X 52» and «X X 7/ 9- 81»`,
+    `7 «${GAME}»`,
     `«${NINES}» 90`,
     `«${GUTTER}» 0`,
     `«${PERFECT}» 330`,

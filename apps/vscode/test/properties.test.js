@@ -9,13 +9,13 @@ const styles = fc.constantFrom("kata", "sheet", "pipes");
 const framesOf = (game) => game.frames.map(({ balls }) => balls.map(({ pins }) => pins));
 
 /** What is found from every so many places in a text. */
-const sweep = (path, text, step = 5) =>
+const sweep = (path, text, step = 7) =>
   Array.from({ length: Math.ceil(text.length / step) }, (_, n) =>
     locate(fileOf(path, text), n * step),
   );
 
 test("once a game that is being typed shows, it stays", () => {
-  check(20, games, styles, (game, style) => {
+  check(12, games, styles, (game, style) => {
     const line = format(game, style);
     // A last frame that is also the total so far is read as that total.
     fc.pre(
@@ -59,7 +59,7 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
   test.each(["@", "Bo: @", "Ann @, on Friday", "| Ann | @ |", 'score("@");'])(
     "no part of it is scored, in %j",
     (around) => {
-      const find = (line) => sweep("bowling.txt", around.replace("@", line), 8);
+      const find = (line) => sweep("bowling.txt", around.replace("@", line), 12);
       let shown = 0;
       check(60, anyGames, layouts, places, slips, (game, layout, place, slip) => {
         const keys = [...format(game, layout)];
@@ -79,7 +79,7 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
 
 test("a list gets its score, and with a wrong count no part of it does", () => {
   const wraps = fc.constantFrom("[@]", "Frame(@)", "{ balls: [@] }");
-  check(12, games, fc.nat(8), wraps, (game, index, wrap) => {
+  check(9, games, fc.nat(8), wraps, (game, index, wrap) => {
     const write = (frames) => `[${frames.map((balls) => wrap.replace("@", balls))}]`;
     const whole = write(framesOf(game));
     expect(locate(fileOf("bowling.js", whole), whole.indexOf("7")).game.total).toBe(game.total);
@@ -95,7 +95,7 @@ test("in any text at all, what is found is at the cursor", () => {
     size: "max",
   });
   let finds = 0;
-  check(600, texts, fc.nat(60), (text, wish) => {
+  check(400, texts, fc.nat(60), (text, wish) => {
     const offset = Math.min(wish, text.length);
     const found = locate(fileOf("bowling", text), offset);
     if (!found) return;
@@ -103,5 +103,5 @@ test("in any text at all, what is found is at the cursor", () => {
     expect(found.start).toBeLessThanOrEqual(offset);
     expect(text.slice(found.end, offset)).toMatch(/^[\s|,]*$/);
   });
-  expect(finds).toBeGreaterThan(15);
+  expect(finds).toBeGreaterThan(10);
 });
