@@ -62,15 +62,20 @@ describe("anywhere", () => {
     }
   });
 
+  /** After a number, a ninth-frame strike and an open tenth could as well be a tenth alone. */
+  const hasClearEnds = ({ frames }) => frames[8].kind !== "strike" || frames[9].kind !== "open";
+
   // biome-ignore format: a line of a file to a line
   const SURROUNDINGS = [
     "@", "- @", "* @", "12. @", "3) @", "(3) @", "#4 @", "> @", "**@**", "<td>@</td>", "<!-- @ -->", "/* @ */", "//@",
     "Game 2 @", "Lane 12 @", "Ann - @ - not bad", "Ann\t@\t167", "Ann,@,167", "3/14 @", "2026-03-14 19:30 @ 167", "12   @",
-    "| 12 | @ | 30 |", "@ -> 167", "@ (167)", "@ - 167", "@ 300 2", "@ 2 days ago", "Was it @?", "@.", '"@\\n"', "@ // best",
+    "| 12 | @ | 30 |", "@ -> 167", "@ (167)", "@ - 167", "@ 300 2", "@ 2 days ago", "@.", '"@\\n"', "@ // best",
   ];
   test.each(SURROUNDINGS)("any game is found exactly, in %j", (around) => {
-    const property = fc.property(games, fc.constantFrom("kata", "sheet"), (game, style) =>
-      expectExactly("a.txt", around.replace("@", `«${format(game, style)}»`)),
+    const property = fc.property(
+      games.filter(hasClearEnds),
+      fc.constantFrom("kata", "sheet"),
+      (game, style) => expectExactly("a.txt", around.replace("@", `«${format(game, style)}»`)),
     );
     fc.assert(property, { seed: SURROUNDINGS.indexOf(around), numRuns: 1 });
   });
@@ -83,6 +88,7 @@ describe("anywhere", () => {
     `| «${GAME}» | «X 7/ 9-» |`,
     `«X 7/ 9- X 52» and «X X 7/ 9- 81»`,
     `7 «${GAME}»`,
+    `Was it «${GAME}»?`,
     `«${NINES}» 90`,
     `«${GUTTER}» 0`,
     `«${PERFECT}» 330`,
