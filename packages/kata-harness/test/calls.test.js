@@ -116,6 +116,7 @@ test.for([
   [["a.mjs", { function: "c" }], { "a.mjs": "export const a = (x) => 0" }, /has no c.*a\(x\) gave 0/s],
   [["a.mjs", { function: "c" }], { "a.mjs": "export const c = (x, y) => 0" }, /^c in .*a.mjs cannot be used like that/],
   [["a.js", { roll: "score" }], { "a.js": GAMES.JavaScript()["game.js"] }, /^score in .*a.js cannot be used like that/],
+  [["a.js", { spelling: "kata" }], { "a.js": GAMES.JavaScript()["game.js"] }, /cannot be given games as "kata". It can take rolls/],
   [["a.mjs", { spelling: "rolls" }], { "a.mjs": "export const a = (x) => 0" }, /cannot be given games as/],
   [["a.go"], { "a.go": "" }, /tenpin-kata -- PROGRAM/],
 ])("%j with %j is exit 2, with the cause", async ([[path, flags], files, cause], context) => {

@@ -22,7 +22,7 @@ import {
   skillOf,
   territoryOf,
 } from "../entry.js";
-import { NAMING } from "../names.js";
+import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { spelledIn } from "../notation.js";
 import { OPEN, SHORT_OPEN } from "../samples.js";
 import { definitionsIn, type Evidence } from "../scorers.js";
@@ -128,6 +128,7 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
   // A spelling that is asked for is meant for what knows it, if anything does.
   const isHeldToIt =
     wishes.spelling !== undefined &&
+    !wantsOneBall(candidate) &&
     (wishes.function !== undefined || candidates.every((each) => skillOf(each) < SKILL.bonus));
   if (isHeldToIt || isGivenLinesByTests(candidate, project)) return undefined;
 
@@ -143,6 +144,13 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
     ? namingOf(candidate).feed > 0 || wishes.roll !== undefined
     : takesOurGames(candidate, evidence);
   return !isProved && "it may want the game in another form";
+}
+
+/** It is named for one ball, and is given more. */
+function wantsOneBall({ way, call, fit }: Fitted): boolean {
+  const isByBall =
+    call.steps.some(({ each }) => each) && ["[int]", "[char]"].includes(fit.spelling.type);
+  return !isByBall && namingAsFeed(way.name) > namingAsRead(way.name);
 }
 
 /** Tests write games as we do, and have nothing with which to turn them into something else first. */

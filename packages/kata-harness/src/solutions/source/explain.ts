@@ -36,7 +36,7 @@ export function explain(
   });
   const [scorer] = others;
   return [
-    [...unloaded, headline(opened, wishes), ...(doubt ? [doubt] : [])],
+    [...unloaded, headline(opened, wishes, doubt), ...(doubt ? [doubt] : [])],
     attempts.length > 0
       ? [`For a game of open frames worth ${OPEN.total}:`, ...attempts]
       : ["No function or method that can be reached takes a ball, a frame or a game."],
@@ -92,12 +92,12 @@ function mostTelling({ trials, fit }: Candidate): Trial {
   );
 }
 
-function headline({ path, projects }: Opened, wishes: Wishes): string {
+function headline({ path, projects }: Opened, wishes: Wishes, doubt: string | undefined): string {
   const wanted = [wishes.function, wishes.roll].filter((name) => name !== undefined);
   const words = projects.flatMap(({ sources }) => sources.flatMap(({ text }) => wordsIn(text)));
   const absent = wanted.find((name) => !words.includes(name.split(".").at(-1) as string));
   if (absent !== undefined) return `${path} has no ${absent} that can be called.`;
-  if (wanted.length > 0) {
+  if (wanted.length > 0 && !doubt) {
     return `${wanted.join(" and ")} in ${path} cannot be used like that, so it was not judged. It may need other arguments, or not be exported.`;
   }
   return `Cannot tell how to call the solution in ${path}, so it was not judged.`;

@@ -81,15 +81,15 @@ async function giveUp(
   const choice =
     choices.find(({ doubt }) => doubt) ?? choices.find(({ tried }) => tried.length > 0);
   const [project] = opened.projects;
-  // The flags may have ruled out all that there is to try, and then that is what to show.
-  if (choice || !project || (wishes.spelling ?? wishes.roll) === undefined)
-    throw new Error(explain(opened, choice ?? (choices[0] as Choice), wishes));
+  const asFound = new Error(explain(opened, choice ?? (choices[0] as Choice), wishes));
+  if (!project || (wishes.spelling ?? wishes.roll) === undefined) throw asFound;
+
+  // The flags may have ruled out all that works, and then that is what to show.
   const free = await search(project, { function: wishes.function }, clock);
-  const able = free.picks.length > 0 ? free.picks : free.tried;
-  if (wishes.roll === undefined && able.length > 0)
-    throw cannotSpell(
-      wishes.spelling,
-      able.flatMap(({ spellings }) => spellings),
-    );
-  throw new Error(explain(opened, free, wishes));
+  const able = free.picks.length > 0 || choice ? free.picks : free.tried;
+  const spellings = able.flatMap((each) => each.spellings);
+  const isWished = spellings.some(({ name }) => name === wishes.spelling);
+  if (wishes.roll === undefined && spellings.length > 0 && !isWished)
+    throw cannotSpell(wishes.spelling, spellings);
+  throw choice ? asFound : new Error(explain(opened, free, wishes));
 }
