@@ -174,7 +174,7 @@ test.each([
   [`tenpin play Ann --resume ${GAME}`, 0],
   [`tenpin play Ann Bo --resume ${GAME} --resume ${GAME}`, 0],
   [`tenpin play Ann Bo --resume ${GAME}`, 2],
-  [`tenpin play Ann --resume X --resume ${GAME}`, 2],
+  [`tenpin play Ann --resume X --resume ${GAME}`, 0],
   ["tenpin play Ann --resume X", 1],
   ["tenpin play Ann Ann", 2],
   ["tenpin play A B C D E F G H I", 2],

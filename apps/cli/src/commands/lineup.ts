@@ -32,6 +32,10 @@ export function acceptNames(given: readonly string[]): string[] {
 }
 
 export function acceptGames(lines: readonly string[], bowlers: number): Game[] {
+  if (bowlers === 1 && lines.length > 1) {
+    warn("There is one bowler, so only the last --resume counts. For a lane, name each bowler.");
+    return acceptGames(lines.slice(-1), bowlers);
+  }
   if (lines.length > 0 && lines.length !== bowlers) {
     const rule = `Give one --resume for each bowler, in order: ${bowlers}, and not ${lines.length}.`;
     throw new Failure(`${rule} For a bowler who has not begun, give --resume "".`);
