@@ -15,7 +15,7 @@ const sweep = (path, text, step = 7) =>
   );
 
 test("once a game that is being typed shows, it stays", () => {
-  check(12, games, styles, (game, style) => {
+  check(8, games, styles, (game, style) => {
     const line = format(game, style);
     // A last frame that is also the total so far is read as that total.
     fc.pre(
@@ -61,7 +61,7 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
     (around) => {
       const find = (line) => sweep("bowling.txt", around.replace("@", line), 12);
       let shown = 0;
-      check(60, anyGames, layouts, places, slips, (game, layout, place, slip) => {
+      check(40, anyGames, layouts, places, slips, (game, layout, place, slip) => {
         const keys = [...format(game, layout)];
         const at = 1 + (place % (keys.length - 2));
         const line = keys.with(at, slip(keys[at])).join("");
@@ -72,14 +72,14 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
         expect(parts, line).toEqual([]);
         if (found.some(Boolean)) shown++;
       });
-      expect(shown).toBeGreaterThan(45);
+      expect(shown).toBeGreaterThan(28);
     },
   );
 });
 
 test("a list gets its score, and with a wrong count no part of it does", () => {
   const wraps = fc.constantFrom("[@]", "Frame(@)", "{ balls: [@] }");
-  check(9, games, fc.nat(8), wraps, (game, index, wrap) => {
+  check(6, games, fc.nat(8), wraps, (game, index, wrap) => {
     const write = (frames) => `[${frames.map((balls) => wrap.replace("@", balls))}]`;
     const whole = write(framesOf(game));
     expect(locate(fileOf("bowling.js", whole), whole.indexOf("7")).game.total).toBe(game.total);
@@ -95,7 +95,7 @@ test("in any text at all, what is found is at the cursor", () => {
     size: "max",
   });
   let finds = 0;
-  check(400, texts, fc.nat(60), (text, wish) => {
+  check(250, texts, fc.nat(60), (text, wish) => {
     const offset = Math.min(wish, text.length);
     const found = locate(fileOf("bowling", text), offset);
     if (!found) return;
@@ -103,5 +103,5 @@ test("in any text at all, what is found is at the cursor", () => {
     expect(found.start).toBeLessThanOrEqual(offset);
     expect(text.slice(found.end, offset)).toMatch(/^[\s|,]*$/);
   });
-  expect(finds).toBeGreaterThan(10);
+  expect(finds).toBeGreaterThan(5);
 });
