@@ -1,6 +1,6 @@
 // What an entry does to the lane.
 import { BowlingError, roll } from "@tenpin/core";
-import { tidyCell } from "../records/frames.js";
+import { tidyCell } from "../records/cells.js";
 import { nextBall } from "../terminal/wording.js";
 import { type Box, EDIT, instructionIn } from "./instructions.js";
 import { type Bowler, bowl, type Change, type Lane, loneBowler, Refusal, whoIsUp } from "./lane.js";

@@ -3,8 +3,9 @@
 import { type Game, score } from "@tenpin/core";
 import { plural } from "../terminal/wording.js";
 import { Attempts } from "./attempts.js";
-import { isFilled, type Row } from "./csv.js";
-import { isBall, readFrame, tidyCell } from "./frames.js";
+import { isBall, isFilled, tidyCell } from "./cells.js";
+import type { Row } from "./csv.js";
+import { readFrame } from "./frames.js";
 import { FRAMES, isTotal, PERFECT, PINS } from "./game-numbers.js";
 
 const FIRST_BALL = 2;

@@ -34,10 +34,6 @@ export function* cutRows(text: string): Generator<Row> {
   }
 }
 
-export function isFilled(cell: string): boolean {
-  return cell.trim() !== "";
-}
-
 /** With tabs nothing needs quotes, and awk reads a name best without them. */
 export function joinCells(cells: string[], separator: string): string {
   return separator === "\t" ? cells.join("\t") : Papa.unparse([cells], { delimiter: separator });

@@ -2,6 +2,7 @@
 // kept: a million rows hold only a few hundred different frames.
 import { BowlingError, type Frame, type Game, parse, roll } from "@tenpin/core";
 import { Attempts } from "./attempts.js";
+import { tidyCell } from "./cells.js";
 
 interface FrameFacts {
   /** The frame's marks, with a space before them if it is not the first. */
@@ -44,17 +45,6 @@ export function readFrame(
   }
   node.facts ??= judgeFrame(index, cells.slice(from, to));
   return node.facts;
-}
-
-/** A cell without its padding, and with a number such as 10.0 or 1E+01 in its usual spelling. */
-export function tidyCell(cell: string): string {
-  const text = cell.trim();
-  const isNumber = /^\d+(?:[.,]\d+)?(?:e[+-]\d+)?$/i.test(text);
-  return isNumber ? String(Number(text.replace(",", "."))) : text;
-}
-
-export function isBall(text: string): boolean {
-  return /^(?:10|[\dXFG/-])$/i.test(text);
 }
 
 function judgeFrame(index: number, cells: string[]): FrameFacts | string {

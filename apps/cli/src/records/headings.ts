@@ -1,6 +1,6 @@
 // The rows above the first game, which people add: a title, and the columns' headings.
-import { isFilled, WIDE } from "./csv.js";
-import { tidyCell } from "./frames.js";
+import { isFilled, tidyCell } from "./cells.js";
+import { WIDE } from "./csv.js";
 
 /** This many marks are not in a title by chance. */
 const MANY = 8;

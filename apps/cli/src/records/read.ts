@@ -2,8 +2,9 @@ import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { Decoder, type Encoding } from "../terminal/encoding.js";
+import { isFilled } from "./cells.js";
 import { isShapedAsTotal, readColumns, type SavedGame } from "./columns.js";
-import { cutRows, isFilled, type Row } from "./csv.js";
+import { cutRows, type Row } from "./csv.js";
 import { isHeading } from "./headings.js";
 
 /** The text is held whole, and Node's longest string is little over 500 MB. */
