@@ -2,10 +2,9 @@ import { dirname, join } from "node:path";
 import { findAbove } from "../above.js";
 import { compiled } from "../compiled.js";
 import { JAVA } from "../java/java.js";
-import { jvmDriver } from "../java/jdk.js";
-import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
+import { ADAPTER_HINT, type Language, sorted } from "../language.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
-import { findLibraries, kotlinc } from "./kotlinc.js";
+import { kotlinc, kotlinDriver } from "./kotlinc.js";
 import { PRINTER } from "./printer.js";
 
 const troubleIn = sorted(
@@ -34,10 +33,7 @@ export const KOTLIN: Language = {
   rootOf: (file) => findAbove(/^src$/, dirname(file)) ?? dirname(file),
   build: compiled({
     linkage: LINKAGE,
-    async driver(folder) {
-      const sources = [...driverSources("java"), ...driverSources("kotlin")];
-      return jvmDriver("tenpin.KotlinCode", sources, folder, await findLibraries());
-    },
+    driver: kotlinDriver,
     async compile(units, _, folder) {
       const target = join(folder, "classes");
       return {

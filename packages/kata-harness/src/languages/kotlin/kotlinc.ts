@@ -1,29 +1,33 @@
 // Kotlin's own compiler, run directly: that needs no Gradle and no network.
 import { dirname, join } from "node:path";
+import type { Launch } from "../../process/conversation.js";
 import { errorsFrom } from "../compiled.js";
-import { BRIEF_JVM } from "../java/jdk.js";
+import { BRIEF_JVM, jvmDriver } from "../java/jdk.js";
+import { driverSources } from "../language.js";
 import { askTool, assertRecent, type Toolchain } from "../toolchain.js";
 
-const KOTLIN: Toolchain = { name: "Kotlin's compiler, kotlinc,", oldest: "2.0" };
+const KOTLIN: Toolchain = { name: "Kotlin's command-line compiler", oldest: "2.0" };
 const PRELOADER = /java\.class\.path = (.*kotlin-preloader\.jar)/;
+const LIBRARIES = ["kotlin-stdlib.jar", "kotlin-reflect.jar"];
 
-/** The standard library and its reflection, which lie beside the compiler's own files. */
-export async function findLibraries(): Promise<string[]> {
-  const env = { JAVA_OPTS: [...BRIEF_JVM, "-XshowSettings:properties"].join(" ") };
-  const expected = new RegExp(`${PRELOADER.source}[^]*kotlinc-jvm (\\S+)`);
-  const [, preloader = "", version = ""] = await askTool(
-    KOTLIN,
-    ["kotlinc", "-version"],
-    expected,
-    { env },
-  );
-  assertRecent(KOTLIN, "kotlinc", version);
-  return ["kotlin-stdlib.jar", "kotlin-reflect.jar"].map((name) => join(dirname(preloader), name));
+/** Compiles the driver into a folder, and says how to start it. */
+export async function kotlinDriver(folder: string): Promise<Launch> {
+  // The libraries lie beside the compiler, whose JVM says where that is, and stops short of running it.
+  const env = { JAVA_OPTS: [...BRIEF_JVM, "-XshowSettings:properties", "--dry-run"].join(" ") };
+  const [, preloader = ""] = await askTool(KOTLIN, ["kotlinc"], PRELOADER, { env });
+  const libraries = LIBRARIES.map((name) => join(dirname(preloader), name));
+  const sources = [...driverSources("java"), ...driverSources("kotlin")];
+  return jvmDriver("tenpin.KotlinCode", sources, folder, libraries).catch(async (error) => {
+    // kotlinc takes seconds to start, so it is asked its version only now.
+    const [, version = ""] = await askTool(KOTLIN, ["kotlinc", "-version"], /kotlinc-jvm (\S+)/);
+    assertRecent(KOTLIN, "kotlinc", version);
+    throw error;
+  });
 }
 
 /** Compiles into `folder`, and gives the errors. */
 export function kotlinc(files: readonly string[], folder: string): Promise<string[]> {
   return errorsFrom(["kotlinc", "-nowarn", "-d", folder, ...files], /^(.*\berror:.*)/gm, {
-    JAVA_OPTS: BRIEF_JVM.join(" "),
+    JAVA_OPTS: [...BRIEF_JVM, "-Xms256m"].join(" "),
   });
 }

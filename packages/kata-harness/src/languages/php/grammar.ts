@@ -5,12 +5,12 @@ import { endOfBraces, type Grammar, STUB_IN_BRACES } from "../outline.js";
 const noise =
   /\/\/.*|#.*|\/\*[\s\S]*?\*\/|<<<\s*["']?(\w+)[\s\S]*?\n\s*\1\b|"(?:\\[\s\S]|[^"\\])*"|'(?:\\[\s\S]|[^'\\])*'|(?:^|\?>)(?:[^<]|<(?!\?))+|\$/g;
 const TYPE =
-  /(?<!::|->)\b(?:class|interface|trait|enum)\s+(?!extends\b|implements\b)(?<type>[\p{L}_][\p{L}\d_]*)/gu;
+  /(?<!::|->)\b(?:class|interface|trait|enum)\s+(?!extends\b|implements\b)(?<type>[\p{L}_][\p{L}\d_]*)/giu;
 
 export const GRAMMAR: Grammar = {
   noise,
-  definitions: [TYPE, /\bfunction\s+&?(?<name>[\p{L}_][\p{L}\d_]*)\s*\((?<parameters>[^)]*)/gu],
-  defines: /\b(?:function|class)\s/,
+  definitions: [TYPE, /\bfunction\s+&?(?<name>[\p{L}_][\p{L}\d_]*)\s*\((?<parameters>[^)]*)/giu],
+  defines: /\b(?:function|class)\s/i,
   endOf: endOfBraces,
   constructorName: "__construct",
   stub: STUB_IN_BRACES,
