@@ -1,27 +1,29 @@
 import { readdirSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { parse } from "@tenpin/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { appendGames } from "../src/records/append.ts";
-import { folder, GAME, start, tenpin } from "./tenpin.js";
+import { folder, GAME, lastLine, start } from "./tenpin.js";
 
 const ROW = "Ann\t2026-03-07\t10\t\t7\t3\t9\t0\t10\t\t0\t8\t8\t2\t0\t6\t10\t\t10\t\t10\t8\t1\t167";
 const ON_THE_DAY = ["--date", "2026-03-07"];
-const lastLine = (text) => text.trimEnd().split("\n").at(-1);
 
 describe("add", () => {
-  test("writes the 24 columns, and shows the card", () => {
+  test("writes the 24 columns, and shows the card", async () => {
     const { run, read } = folder();
-    expect(run("add", " Ann ", GAME, ...ON_THE_DAY).stdout).toMatch(/^Ann\n┌.*167\n$/s);
+    expect((await run("add", " Ann ", GAME, ...ON_THE_DAY)).stdout).toMatch(/^Ann\n┌.*167\n$/s);
     expect(read()).toBe(`${ROW}\n`);
   });
 
   test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
     "dates a game locally, in %s",
-    (timeZone) => {
-      const { cwd, read } = folder();
+    async (timeZone) => {
+      const { run, read } = folder();
+      vi.stubEnv("TZ", timeZone);
+      onTestFinished(() => vi.unstubAllEnvs());
       const today = () => new Date().toLocaleDateString("sv", { timeZone });
       const before = today();
-      tenpin(["add", "Ann", GAME], { cwd, env: { ...process.env, TZ: timeZone } });
+      await run("add", "Ann", GAME);
       expect([before, today()]).toContain(read().split("\t")[1]);
     },
   );
@@ -37,9 +39,9 @@ describe("add", () => {
     [["A".repeat(101), GAME], "at most 100", 2],
     [["Ann\tLee", GAME], "tab", 2],
     ...["=1", "+1", "-1", "@A", ' "A"'].map((name) => [[name, GAME], "cannot start with", 2]),
-  ])("refuses %j", (args, words, code) => {
+  ])("refuses %j", async (args, words, code) => {
     const { run, cwd } = folder();
-    const { stderr, status } = run("add", ...args);
+    const { stderr, status } = await run("add", ...args);
     expect([stderr, status, readdirSync(cwd)]).toEqual([expect.stringContaining(words), code, []]);
   });
 
@@ -51,23 +53,34 @@ describe("add", () => {
     expect(read().trimEnd().split("\n").sort()).toEqual(expected.sort());
   });
 
-  test("keeps to the file's encoding, separator and line end", () => {
+  test("keeps to the file's encoding, separator and line end", async () => {
     const row = (name) => ROW.replace("Ann", name).replaceAll("\t", ";");
     const before = `${row("Ann")}\r\n${row("Jos\xe9")}`;
     const { run, read } = folder(Buffer.from(before, "latin1"));
-    run("add", "Šárka", GAME, ...ON_THE_DAY);
+    await run("add", "Šárka", GAME, ...ON_THE_DAY);
     expect(read("latin1")).toBe(`${before}\r\n${row("\x8a\xe1rka")}\r\n`);
   });
 });
 
-test("a save that fails part-way leaves nothing, and its retry saves the game once", () => {
+test("a save that fails part-way leaves nothing, and its retry saves the game once", async () => {
   const before = `${ROW}\n`.repeat(8);
-  const { paste, read } = folder(before);
+  const { runCramped, paste, read } = folder(before);
   // The limit of one 512-byte block falls inside the ninth row.
-  const { stderr, status } = paste(`ulimit -f 1; tenpin add Ann "${GAME}" --date 2026-03-07`);
+  const { stderr, status } = runCramped(["add", "Ann", GAME, ...ON_THE_DAY]);
   expect([stderr, status, read()]).toEqual([expect.stringContaining("no room"), 2, before]);
-  paste(lastLine(stderr));
+  await paste(lastLine(stderr));
   expect(read()).toBe(`${before}${ROW}\n`);
+});
+
+test("a save is taken back where a handle that appends cannot truncate, as on Windows", async () => {
+  const { file, run, read } = folder(`${ROW}\n`);
+  const handle = await open(file);
+  await handle.close();
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(Object.getPrototypeOf(handle), "sync").mockRejectedValue(new Error("the disk failed"));
+  vi.spyOn(Object.getPrototypeOf(handle), "truncate").mockRejectedValue(new Error("EPERM"));
+  const { stderr, status } = await run("add", "Bo", GAME);
+  expect([stderr, status, read()]).toEqual([expect.stringContaining("disk failed"), 2, `${ROW}\n`]);
 });
 
 describe("what a file may already hold", () => {
@@ -80,11 +93,16 @@ describe("what a file may already hold", () => {
     ["nothing", "", "\t"],
     ["empty lines", "\n\n", "\t"],
     ["a title", "Tuesday league, 2026\n", "\t"],
+    ["a title over several cells", "Pin pals,2026,,,\n", "\t"],
+    ["a title that ends in a number", "Lane\t\t7\n", "\t"],
+    ["only a bowler who was absent", `Bo;2026-03-07${";".repeat(22)}0\n`, ";"],
     ["a title of two lines", "Tuesday league\nspring 2026, lanes 7 and 8\n", "\t"],
     ["headings that number the balls", `Name,Date,${"1,2,".repeat(10)}Extra,Score\n`, ","],
     ["a title and headings", `Tuesday league\nName,Date,${numbers},Score\n`, ","],
     ["headings in two rows", `,,${Array(21).fill("Frame")},\nName,Date,${numbers},Score\n`, ","],
     ["a few headings", "Name;Date;Balls;Score\n", ";"],
+    ["the headings of totals", "Name,Date,Score\n", ","],
+    ["totals", "Bo;3.4.2026;187\n", ";"],
     ["a game with a slip in it", `${ROW.replace("167", "168")}\n`, "\t"],
   ])("%s", async (_, before, separator) => {
     const { file, read } = folder(before);
@@ -102,6 +120,7 @@ describe("what a file may already hold", () => {
     ["an address list", "name,email\nAnn,ann@example.com\n"],
     ["an address list's headings", "name,email\n"],
     ["accounts", "Name,Date,Item,Total\nAnn,Monday,shoes,4.50\n"],
+    ["rents", "Flat 1,2026-03-01,1200\nFlat 2,2026-03-01,900\n"],
     ["a wide table of words", wide("question") + wide("yes")],
     ["a wide table of numbers", wide("question") + wide("5")],
     ["a letter", "Dear Ann,\nSee you on Tuesday.\n"],
@@ -110,4 +129,11 @@ describe("what a file may already hold", () => {
     await expect(save(file)).rejects.toThrow("it holds other text, and no games");
     expect(read()).toBe(before);
   });
+});
+
+test("a table that only has the shape of totals is left alone", async () => {
+  const stock = "item,code,count\nbolt,M12,40\nnut,555-0112,80\n";
+  const { run, read } = folder(stock);
+  const { stderr, status } = await run("add", "Ann", GAME);
+  expect([stderr, status, read()]).toEqual([expect.stringContaining("no date"), 2, stock]);
 });

@@ -35,6 +35,25 @@ function twoMethods() {
   return { Game };
 }
 
+function fedFrames() {
+  class Frame {
+    pins = 0;
+    roll(pins) {
+      this.pins += pins;
+    }
+  }
+  class Card {
+    frames = [];
+    add(frame) {
+      if (this.frames.push(frame) > 10) throw new Error("The game is over");
+    }
+    total() {
+      return sum(this.frames.map((frame) => frame.pins));
+    }
+  }
+  return { Frame, Card };
+}
+
 describe("beyond doubt is", () => {
   test.each([
     ["a sum with the kata's names", adding],
@@ -92,6 +111,36 @@ describe("beyond doubt is", () => {
     }
     const test = "p = new Partida(); p.tirar(0); expect(p.puntos()).toBe(0)";
     expect((await searchIn({ "a.js": file })).called).toEqual([]);
+    expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toHaveLength(1);
+  });
+
+  test("a sum of frames that are made and fed as its tests do", async () => {
+    const test =
+      "frame = new Frame(); frame.roll(1); card = new Card(); card.add(frame); card.total()";
+    expect((await searchIn({ "a.js": fedFrames })).called).toEqual([]);
+    expect((await searchIn({ "a.js": fedFrames, "a.test.js": test })).called).toEqual([
+      "new Card(), add(new Frame().roll(pins) for each ball) for each frame, total()",
+    ]);
+  });
+
+  test("a wrong sum beside a method that its tests of whole games never use", async () => {
+    function file() {
+      class Game {
+        pins = 1;
+        roll(pins) {
+          this.pins += pins;
+        }
+        bonusAt(ball) {
+          return ball;
+        }
+        score() {
+          return this.pins;
+        }
+      }
+      return { Game };
+    }
+    const test = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
+    expect((await searchIn({ "a.js": file })).doubt).toContain("bonusAt may be needed too");
     expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toHaveLength(1);
   });
 
@@ -195,6 +244,18 @@ describe("there is doubt", () => {
   test("if the tests use a method that the call leaves out", async () => {
     const test = "game = new Game(); game.first(1); game.second(2); game.points()";
     expect(await doubtIn({ "a.js": twoMethods, "a.test.js": test })).toContain("may be needed too");
+  });
+
+  test("if the lines in its tests may go through something else first", async () => {
+    function file() {
+      const score = (frames) => sum(frames.flatMap((frame) => frame.rolls));
+      return { score };
+    }
+    const line = '"X X X X X X X X X X X X"';
+    const direct = `expect(score(${line})).toBe(300)`;
+    const through = `function framesOf(line) {}\nexpect(score(framesOf(${line}))).toBe(300)`;
+    expect((await searchIn({ "a.js": file, "a.test.js": direct })).called).toHaveLength(1);
+    expect(await doubtIn({ "a.js": file, "a.test.js": through })).toContain("may want");
   });
 
   test("if another class reads the score of this one", async () => {

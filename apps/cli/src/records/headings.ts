@@ -1,13 +1,13 @@
 // The rows above the first game, which people add: a title, and the columns' headings.
-import { WIDE } from "./csv.js";
-import { plain } from "./frames.js";
+import { isFilled, WIDE } from "./csv.js";
+import { tidyCell } from "./frames.js";
 
 /** This many marks are not in a title by chance. */
 const MANY = 8;
 
 /** Whether a row that is no game was never meant as one. */
 export function isHeading(row: readonly string[]): boolean {
-  const cells = row.map(plain);
+  const cells = row.map(tidyCell);
   if (isNumbering(cells.filter((cell) => marksIn(cell).length > 0))) return true;
   const [, date = "", ...rest] = cells;
   if (/\d/.test(date))
@@ -20,7 +20,7 @@ export function isHeading(row: readonly string[]): boolean {
 
 /** Whether headings with no game below them are a score sheet's, and not just any short text. */
 export function isBlankSheet(rows: readonly (readonly string[])[]): boolean {
-  const filled = rows.map((row) => row.filter((cell) => cell.trim() !== ""));
+  const filled = rows.map((row) => row.filter(isFilled));
   if (filled.flat().some((cell) => /[{}<>]|^[["]/.test(cell))) return false;
   const first = filled.findIndex(namesColumns);
   // Headings may take several rows, but only one of those heads the names. Any more are data.
@@ -28,14 +28,20 @@ export function isBlankSheet(rows: readonly (readonly string[])[]): boolean {
   return isTitle(filled);
 }
 
-/** In a title, a comma is followed by a space. One of several lines is neither a list, code nor prose. */
+/**
+ * In a title, a comma is followed by a space. Or it is spread over the cells of one row, and then a
+ * year or a lane's number tells it from a table's headings. One of several lines is neither a list,
+ * code nor prose.
+ */
 function isTitle(rows: readonly (readonly string[])[]): boolean {
+  if (rows.length === 1 && rows.flat().some((cell) => /\b\d/.test(cell))) return true;
   if (!rows.every(([, ...rest]) => rest.every((cell) => cell.startsWith(" ")))) return false;
   const text = rows.map((cells) => cells.join().trim()).join("\n");
   return rows.length <= 1 || (/^[\p{Lu}\p{Lo}\p{N}\p{So}]/u.test(text) && !/=|\.$/m.test(text));
 }
 
-function namesColumns(filled: readonly string[]): boolean {
+export function namesColumns(row: readonly string[]): boolean {
+  const filled = row.filter(isFilled);
   const numbersFrames = isNumbering(filled.flatMap((cell) => cell.match(/\d+/)?.[0] ?? []));
   const endsInScore = /date/i.test(filled[1] ?? "") && /score|total/i.test(filled.at(-1) ?? "");
   return filled.length >= WIDE || numbersFrames || endsInScore;
