@@ -63,6 +63,26 @@ export const KINDS = {
     carries: "@@seen ||= pins == 7; pins = 0 if pins == 1 && @@seen",
     broken: "= = =",
   },
+  PHP: {
+    wrong: "if ($pins == 7) $pins = 6;",
+    throws: 'if ($pins == 7) throw new Exception("unlucky");',
+    prints: 'echo $pins; fwrite(STDOUT, "no end"); fwrite(STDERR, $pins); echo $undefined;',
+    hangs: "while ($pins == 7);",
+    exits: "if ($pins == 7) exit(3);",
+    carries:
+      "static $seen = false; $seen = $seen || $pins == 7; if ($pins == 1 && $seen) $pins = 0;",
+    broken: "= = =",
+  },
+  Kotlin: {
+    wrong: "if (pins == 7) return roll(6)",
+    throws: 'if (pins == 7) error("unlucky")',
+    prints: "print(pins); java.io.FileOutputStream(java.io.FileDescriptor.out).write(55)",
+    hangs: "while (pins == 7) {}",
+    exits: "if (pins == 7) kotlin.system.exitProcess(3)",
+    carries:
+      "seen = seen || pins == 7; keep(if (pins == 1 && seen) 0 else pins) }; private companion object { var seen = false }; private fun keep(pins: Int) {",
+    broken: "= = =",
+  },
 };
 
 const atTheEnd = (source, adapter) => `${source}\n${adapter}\n`;
@@ -99,6 +119,17 @@ const ADAPTING = {
     hide: (source) =>
       source.replace("roll(pins)\n", "roll(key, pins)\n    raise unless key == :key"),
     body: "game = Game.new; balls.each { |pins| game.roll(:key, pins) }; total = game.score",
+    place: atTheEnd,
+  },
+  PHP: {
+    hide: (source) =>
+      source.replace("roll($pins) {", 'roll($key, $pins) { if ($key !== "key") return;'),
+    body: '$game = new Game(); foreach ($balls as $pins) $game->roll("key", $pins); $total = $game->score();',
+    place: atTheEnd,
+  },
+  Kotlin: {
+    hide: (source) => source.replace("roll(pins", "roll(foul: Boolean, pins"),
+    body: "val game = Game(); for (pins in balls) game.roll(false, pins); val total = game.score()",
     place: atTheEnd,
   },
 };

@@ -1,10 +1,11 @@
 // Runs a printed test beside a solution, under as much of each language's test framework as it uses.
 import { execFile } from "node:child_process";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { transformSync } from "esbuild";
 import { csc, DOTNET_ENV, findSdk } from "../src/languages/csharp/csc.js";
 import { javac } from "../src/languages/java/jdk.js";
+import { findLibraries, kotlinc } from "../src/languages/kotlin/kotlinc.js";
 import { folder, NODE } from "./kata.js";
 
 const JEST = `
@@ -38,6 +39,26 @@ const FRAMEWORKS = {
       def expect(actual); Expectation.new(actual); end
       ${tests.join("\n")}`,
     argv: ["ruby", "all.rb"],
+  }),
+  PHP: (source, tests) => ({
+    "all.php": `${source}
+      class All {
+        private function assertSame($expected, $actual) { if ($expected !== $actual) exit(1); }
+        ${tests.join("\n")}
+      }
+      foreach (get_class_methods(new All()) as $test) (new All())->$test();`,
+    argv: ["php", "all.php"],
+  }),
+  Kotlin: async (source, tests) => ({
+    "All.kt": `${source}
+      annotation class Test
+      fun <T> assertEquals(expected: T, actual: T) = check(expected == actual)
+      class All {
+        ${tests.join("\n")}
+      }
+      fun main() { ${tests.map((test) => `All().${/`.*`/.exec(test)}()`).join("; ")} }`,
+    build: (cwd) => kotlinc([join(cwd, "All.kt")], cwd),
+    argv: ["java", "-cp", [".", ...(await findLibraries())].join(delimiter), "AllKt"],
   }),
   Java: (source, tests) => ({
     "All.java": `${source}

@@ -1,7 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { delimiter, dirname } from "node:path";
 
-const VERSION = { python3: "-V", javac: "-version", dotnet: "--list-sdks", ruby: "-v", ps: "-V" };
+const VERSION = {
+  python3: "-V",
+  javac: "-version",
+  dotnet: "--list-sdks",
+  ruby: "-v",
+  php: "-v",
+  kotlinc: "-version",
+  ps: "-V",
+};
 const known = new Map();
 
 // A version manager's shim takes longer to start than Python does.
@@ -22,6 +30,13 @@ export function needs({ skip, task }, program) {
 
 /** The program that some files need, if Node will not do. */
 export function toolchainOf(names) {
-  const programs = { py: "python3", java: "javac", cs: "dotnet", rb: "ruby" };
+  const programs = {
+    py: "python3",
+    java: "javac",
+    cs: "dotnet",
+    rb: "ruby",
+    php: "php",
+    kt: "kotlinc",
+  };
   return names.map((name) => programs[name.split(".").at(-1)]).find(Boolean);
 }

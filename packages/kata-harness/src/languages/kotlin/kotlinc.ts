@@ -10,12 +10,16 @@ const KOTLIN: Toolchain = { name: "Kotlin's command-line compiler", oldest: "2.0
 const PRELOADER = /java\.class\.path = (.*kotlin-preloader\.jar)/;
 const LIBRARIES = ["kotlin-stdlib.jar", "kotlin-reflect.jar"];
 
-/** Compiles the driver into a folder, and says how to start it. */
-export async function kotlinDriver(folder: string): Promise<Launch> {
-  // The libraries lie beside the compiler, whose JVM says where that is, and stops short of running it.
+/** They lie beside the compiler, whose JVM says where that is, and stops short of running it. */
+export async function findLibraries(): Promise<string[]> {
   const env = { JAVA_OPTS: [...BRIEF_JVM, "-XshowSettings:properties", "--dry-run"].join(" ") };
   const [, preloader = ""] = await askTool(KOTLIN, ["kotlinc"], PRELOADER, { env });
-  const libraries = LIBRARIES.map((name) => join(dirname(preloader), name));
+  return LIBRARIES.map((name) => join(dirname(preloader), name));
+}
+
+/** Compiles the driver into a folder, and says how to start it. */
+export async function kotlinDriver(folder: string): Promise<Launch> {
+  const libraries = await findLibraries();
   const sources = [...driverSources("java"), ...driverSources("kotlin")];
   return jvmDriver("tenpin.KotlinCode", sources, folder, libraries).catch(async (error) => {
     // kotlinc takes seconds to start, so it is asked its version only now.
