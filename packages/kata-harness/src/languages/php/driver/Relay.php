@@ -24,15 +24,15 @@ final class Relay
             }
             return;
         }
-        $line = null;
+        $line = $copy = null;
         while ($request = fgets($channel)) {
             if (str_starts_with($request, '["load"')) {
                 if ($line !== null) {
-                    fclose($line);
-                    pcntl_wait($status);
+                    self::end($copy, $line);
                 }
                 [$line, $farEnd] = stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0);
-                if (pcntl_fork() === 0) {
+                $copy = pcntl_fork();
+                if ($copy === 0) {
                     fclose($line);
                     return yield from self::received($farEnd);
                 }
@@ -56,6 +56,17 @@ final class Relay
             yield $request;
             fwrite($line, '.');
         }
+    }
+
+    /** @param resource $line */
+    private static function end(int $copy, $line): void
+    {
+        // To shut PHP down takes several times as long as a load.
+        if (function_exists('posix_kill')) {
+            posix_kill($copy, SIGKILL);
+        }
+        fclose($line);
+        pcntl_wait($status);
     }
 
     private static function dieAsTheCopyDid(): never
