@@ -50,9 +50,10 @@ export function compiled(compiler: Compiler): Language["build"] {
 export async function errorsFrom(
   argv: readonly string[],
   error: RegExp,
-  env?: NodeJS.ProcessEnv,
+  { cwd, env }: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
 ): Promise<string[]> {
   const { output, death } = await run(argv, {
+    cwd,
     withStderr: true,
     env: { ...process.env, ...env },
     allow: (lines) => (lines === 0 ? COMPILING_MS : undefined),

@@ -61,6 +61,6 @@ export async function csc(
   return errorsFrom(
     [dotnet, compiler, ...options, ...libraries, ...flags, ...files],
     /^(.*\berror CS\d+:.*)/gm,
-    DOTNET_ENV,
+    { env: DOTNET_ENV },
   );
 }

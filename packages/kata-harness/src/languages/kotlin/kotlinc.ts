@@ -1,6 +1,7 @@
 // Kotlin's own compiler, run directly: that needs no Gradle and no network.
 import { dirname, join } from "node:path";
 import type { Launch } from "../../process/conversation.js";
+import { scratchFolder } from "../../process/scratch.js";
 import { errorsFrom } from "../compiled.js";
 import { BRIEF_JVM, jvmDriver } from "../java/jdk.js";
 import { driverSources } from "../language.js";
@@ -32,6 +33,8 @@ export async function kotlinDriver(folder: string): Promise<Launch> {
 /** Compiles into `folder`, and gives the errors. */
 export function kotlinc(files: readonly string[], folder: string): Promise<string[]> {
   return errorsFrom(["kotlinc", "-nowarn", "-d", folder, ...files], /^(.*\berror:.*)/gm, {
-    JAVA_OPTS: [...BRIEF_JVM, "-Xms256m"].join(" "),
+    // It would shorten the path of any file under its working folder.
+    cwd: scratchFolder(),
+    env: { JAVA_OPTS: [...BRIEF_JVM, "-Xms256m"].join(" ") },
   });
 }
