@@ -8,6 +8,9 @@ const VERSION = {
   ruby: "-v",
   php: "-v",
   kotlinc: "-version",
+  go: "version",
+  cargo: "-V",
+  "c++": "--version",
   ps: "-V",
 };
 const known = new Map();

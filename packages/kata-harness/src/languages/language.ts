@@ -98,10 +98,15 @@ export function asTheyAre(files: readonly string[]): Part[] {
   return files.map((file) => ({ file, target: file }));
 }
 
-/** A driver, by its path from src/languages/. This code runs from dist/, or in tests from there. */
+/** A file of this package. This code runs from dist/, or in tests from src/languages/. */
+export function packageFile(path: string): string {
+  const root = import.meta.url.endsWith(".ts") ? "../.." : "..";
+  return fileURLToPath(new URL(`${root}/${path}`, import.meta.url));
+}
+
+/** A driver, by its path from src/languages/. */
 export function driverFile(path: string): string {
-  const dist = import.meta.url.endsWith(".ts") ? "../../dist" : ".";
-  return fileURLToPath(new URL(`${dist}/drivers/${path}`, import.meta.url));
+  return packageFile(`dist/drivers/${path}`);
 }
 
 /** The files of a driver that is a folder. */

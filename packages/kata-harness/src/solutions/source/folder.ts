@@ -1,10 +1,11 @@
 // Finds the source files of a project, and of those the ones that could score a game.
 
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Language } from "../../languages/language.js";
 import { holdsNoSource, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
+import { undrivenOf } from "../../languages/undriven.js";
 import { mentions, needs, typesIn } from "../../search/words.js";
 
 export const MOST_FILES = 2000;
@@ -31,6 +32,8 @@ const ENOUGH = 3;
 export interface Files {
   readonly sources: readonly string[];
   readonly tests: readonly string[];
+  /** Those in a language that has no driver. */
+  readonly undriven: readonly string[];
 }
 
 /**
@@ -43,6 +46,7 @@ export function filesIn(
 ): Files | undefined {
   const sources: string[] = [];
   const tests: string[] = [];
+  const undriven: string[] = [];
   const folders = [{ folder: root, holdsTests: false }];
   for (const { folder, holdsTests } of folders) {
     for (const entry of entriesOf(folder)) {
@@ -53,14 +57,16 @@ export function filesIn(
           holdsTests: holdsTests || TEST_FOLDER.test(wordsOfName(entry.name)),
         });
       }
-      if (!entry.isFile() || !languageOf(entry.name) || entry.name.startsWith(".")) continue;
+      if (!entry.isFile() || entry.name.startsWith(".")) continue;
+      if (undrivenOf(entry.name) && undriven.length < MOST_FILES) undriven.push(path);
+      if (!languageOf(entry.name)) continue;
       const words = wordsOfName(entry.name.replace(/\.\w+$/, ""));
       (holdsTests || TEST_FILE.test(words) ? tests : sources).push(path);
       if (sources.length + tests.length > MOST_FILES) return undefined;
     }
   }
   const isWritten = (file: string): boolean => !languageOf(file)?.isOfTheBuild?.(file, sources);
-  return { sources: sources.filter(isWritten), tests: tests.filter(isWritten) };
+  return { sources: sources.filter(isWritten), tests: tests.filter(isWritten), undriven };
 }
 
 export function mayHoldSource(folder: string): boolean {
@@ -85,9 +91,19 @@ export function testsNear(file: string): string[] {
 }
 
 export function readAll(files: readonly string[]): Source[] {
+  return files.filter(isSmall).map((file) => readSource(file, languageOf(file) as Language));
+}
+
+/** The file that talks most of bowling; among equals, the first. */
+export function likeliestOf(files: readonly string[]): string | undefined {
   return files
-    .filter((file) => statSync(file).size <= LARGEST_FILE)
-    .map((file) => readSource(file, languageOf(file) as Language));
+    .filter(isSmall)
+    .map((path) => ({ path, weight: weigh({ path, text: readFileSync(path, "utf8") }) }))
+    .sort((a, b) => b.weight - a.weight)[0]?.path;
+}
+
+function isSmall(file: string): boolean {
+  return statSync(file).size <= LARGEST_FILE;
 }
 
 /** The files that are about bowling, the most plainly so first; and then the classes that go with them or their tests. */
@@ -116,7 +132,7 @@ export function aboutBowling(sources: readonly Source[], tests: readonly Source[
   ];
 }
 
-function weigh({ path, text }: Source): number {
+function weigh({ path, text }: Pick<Source, "path" | "text">): number {
   const words = wordsOf(`${basename(path)} ${text}`);
   const readsMarks = /["']X["']/i.test(text);
   return SIGNS.reduce(

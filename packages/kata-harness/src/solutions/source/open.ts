@@ -6,10 +6,11 @@ import { CannotLoad, Driver } from "../../languages/driver.js";
 import type { Language } from "../../languages/language.js";
 import { LANGUAGE_NAMES, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
+import { howToCheck, undrivenOf } from "../../languages/undriven.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
 import { mentions, partsImported, stemOf } from "../../search/words.js";
-import { aboutBowling, filesIn, MOST_FILES, readAll, testsNear } from "./folder.js";
+import { aboutBowling, filesIn, likeliestOf, MOST_FILES, readAll, testsNear } from "./folder.js";
 import { separate } from "./separate.js";
 import { workingFolder } from "./working-folder.js";
 
@@ -103,12 +104,14 @@ function filesAt(path: string): Found {
     const tests = readAll(found.tests);
     const sources = aboutBowling(readAll(found.sources), tests).slice(0, MOST_LOADED);
     if (sources.length > 0) return { isFolder: true, sources, tests, needed: found.sources };
+    assertDriven(path, likeliestOf([...found.sources, ...found.undriven]));
     throw new Error(
       `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
     );
   }
   const language = stats.isFile() && languageOf(full);
   if (!language) {
+    assertDriven(path, full);
     throw new Error(
       `Cannot load ${path}: it is not ${LANGUAGE_NAMES}. Run any other program like this: tenpin-kata -- PROGRAM`,
     );
@@ -123,6 +126,11 @@ function filesAt(path: string): Found {
     tests,
     needed: near.flatMap((found) => found?.sources ?? []),
   };
+}
+
+function assertDriven(path: string, file = ""): void {
+  const language = undrivenOf(file);
+  if (language) throw new Error(howToCheck(path, language));
 }
 
 /** Other solutions may lie beside a file, with tests of their own that use the same names. */
