@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { colourOf } from "../test/frameworks.js";
 import { folder, testFor } from "../test/kata.js";
-import { SUM_IN_RUBY, sumIn } from "../test/solutions.js";
+import { SUM_IN_KOTLIN, SUM_IN_PHP, SUM_IN_RUBY, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
 const JAVA = `import java.util.*;
@@ -47,10 +47,28 @@ const RUBY = `module Club
   end
 end`;
 
+const PHP = `<?php namespace Club;
+class Sums { public static function of(array $balls): int { ${SUM_IN_PHP} } }
+class Many { public static function score(int ...$balls) { return ['total' => Sums::of($balls)]; } }
+class Totals { public function __construct(private array $balls) {}
+  public function score() { return [...array_fill(0, 9, 0), Sums::of($this->balls)]; } }
+class Held { public int $total; public function __construct(array $balls) { $this->total = Sums::of($balls); } }`;
+
+const KOTLIN = `object Sums {
+  fun of(balls: List<Int>): Int {
+    ${SUM_IN_KOTLIN}
+  }
+}
+class Many { companion object { fun score(vararg balls: Long): Long = Sums.of(balls.map { it.toInt() }).toLong() } }
+class Nested(private val frames: Array<IntArray>) { val score: Int? get() = Sums.of(frames.flatMap { it.toList() }) }
+object Extended { fun MutableList<Int>.score() = Sums.of(this) }`;
+
 test.for([
   ["Java", "Game.java", JAVA, ["Many", "Queued", "Nested", "Card", "Shorts"]],
   ["C#", "Game.cs", CSHARP, ["Awaited", "Queued", "Nested", "Held"]],
   ["Ruby", "game.rb", RUBY, ["Keyed", "Card"]],
+  ["PHP", "Game.php", PHP, ["Many", "Totals", "Held"]],
+  ["Kotlin", "Game.kt", KOTLIN, ["Many", "Nested", "Extended"]],
 ])(
   "the tests for %s pass on right solutions",
   async ([language, file, source, classes], context) => {
@@ -59,7 +77,7 @@ test.for([
     const tests = [];
     for (const name of classes) tests.push(await testFor(path, { function: name }, `of ${name}`));
     for (const [at, name] of classes.entries())
-      expect(tests[at]).toMatch(new RegExp(`${name}[.(]`));
+      expect(tests[at]).toMatch(new RegExp(`${name}[.:()]`));
     expect(await colourOf(language, source, ...tests)).toBe("green");
   },
 );

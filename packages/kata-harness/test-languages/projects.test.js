@@ -1,11 +1,12 @@
-// What Java, C# and Ruby need beyond the contract that every language meets.
+// What some languages need beyond the contract that every language meets.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { csc } from "../src/languages/csharp/csc.js";
 import { javac } from "../src/languages/java/jdk.js";
-import { folder, local, QUICK, reportIn } from "../test/kata.js";
-import { GAMES, SUM_IN_RUBY, sumIn } from "../test/solutions.js";
+import { findLibraries } from "../src/languages/kotlin/kotlinc.js";
+import { folder, local, QUICK, report, reportIn } from "../test/kata.js";
+import { GAMES, SUM_IN_KOTLIN, SUM_IN_PHP, SUM_IN_RUBY, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
 function driverOf(language) {
@@ -17,6 +18,13 @@ test("the Java driver compiles without a warning", async (context) => {
   needs(context, "javac");
   const flags = ["--release", "11", "-Xlint:all,-options", "-Werror"];
   expect(await javac(driverOf("java"), folder(), flags)).toEqual([]);
+});
+
+test("the Kotlin driver compiles without a warning", async (context) => {
+  needs(context, "kotlinc");
+  const path = ["-cp", (await findLibraries()).join(delimiter)];
+  const flags = ["--release", "11", "-Xlint:all,-options,-classfile", "-Werror", ...path];
+  expect(await javac([...driverOf("java"), ...driverOf("kotlin")], folder(), flags)).toEqual([]);
 });
 
 test("the C# driver compiles without a warning", async (context) => {
@@ -93,12 +101,80 @@ test.for([
     "Club::Game.new, roll(pins) for each ball, score()",
     ["of_list", "of_many"],
   ],
+  [
+    "PHP",
+    {
+      "composer.json": "{}",
+      "src/Game.php": `<?php declare(strict_types=1); namespace Club; use Club\\Parts\\{Ball, Sums};
+        final class Game { private array $balls = [];
+          private function __construct() {}
+          public static function start(): self { return new self(); }
+          public function roll(Ball $ball): void { $this->balls[] = $ball->pins; }
+          public function score(): int { return Sums::ofList($this->balls); } }`,
+      "src/Parts/Ball.php": `<?php namespace Club\\Parts;
+        class Ball { public function __construct(public readonly int $pins) {} }`,
+      "src/Parts/Sums.php": `<?php namespace Club\\Parts;
+        class Sums { public static function ofList(array $balls): int { ${SUM_IN_PHP} } }
+        function ofMany(int ...$pins) { return ['total' => Sums::ofList($pins)]; }`,
+      "vendor/bowling/Game.php": "<?php class Game { strike spare pins",
+      "tests/GameTest.php": "<?php class GameTest extends PHPUnit\\Framework\\TestCase {}",
+    },
+    "Game.start(), roll(new Ball(pins)) for each ball, score()",
+    ["ofList", "ofMany"],
+  ],
 ])("a project in %s, as people write it", async ([, files, called, others], context) => {
   needs(context, toolchainOf(Object.keys(files)));
   const found = await reportIn(files, ".", QUICK);
   expect(found).toMatchObject({ ok: true, called });
   for (const name of others) expect(found.others.join()).toContain(name);
   expect((await reportIn(files, found.file, QUICK)).ok).toBe(true);
+});
+
+test("a project in Kotlin, checked from within, loses only the file that does not compile", (context) => {
+  needs(context, "kotlinc");
+  const files = {
+    "src/main/kotlin/Game.kt": `package club
+@JvmInline value class Ball(val pins: Int)
+data class Game(private val balls: List<Int> = emptyList()) {
+  fun roll(ball: Ball, foul: Boolean = false) = copy(balls = balls + ball.pins)
+  val score: Int get() = Sums.ofList(balls)
+}`,
+    "src/main/kotlin/Sums.kt": `package club
+object Sums {
+  fun ofList(balls: List<Int>): Int {
+    ${SUM_IN_KOTLIN}
+  }
+}
+class Referee { companion object { fun ofMany(vararg pins: Int) = Sums.ofList(pins.toList()) } }
+fun IntArray.ofArray() = Sums.ofList(toList())`,
+    "src/main/kotlin/BowlingPage.kt": "package club\nclass BowlingPage(val pins: Int) : Activity()",
+  };
+  const { others, ...found } = report(["--suite", "kata", "--timeout", "60", "."], files);
+  expect(found).toMatchObject({
+    ok: true,
+    called: "Game(), roll(Ball(pins)) for each ball, score",
+    unloaded: [expect.stringMatching(/BowlingPage\.kt: BowlingPage\.kt:2:.*Activity/)],
+  });
+  for (const name of ["ofList", "ofMany", "ofArray"]) expect(others.join()).toContain(name);
+});
+
+test("C# may name a culture, take a span, and leave its usings to its project", async (context) => {
+  needs(context, "dotnet");
+  const files = {
+    "Kata.csproj": `<Project><ItemGroup>
+      <Using Include="System.Globalization" />
+      <Using Include="System.Math" Static="true" />
+      <Using Include="Xunit" />
+      </ItemGroup></Project>`,
+    "Bowling.cs": `static class Bowling { public static int Score(ReadOnlySpan<int> balls) {
+      ${sumIn()}
+      if (balls[0] == 10) Console.Write(Max(total, 0).ToString(new CultureInfo("en-GB")));
+      return total; } }`,
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({
+    ok: true,
+    called: "Bowling.Score(balls)",
+  });
 });
 
 test("a missing dependency of a needed file is named, with that file", async (context) => {
@@ -155,6 +231,24 @@ test("a Java class is given its helper, and its score is unwrapped", async (cont
   expect(await reportIn(files, ".", QUICK)).toMatchObject({
     ok: true,
     called: "new Bowling(new MarkReader()), scoreOf(line), value",
+  });
+});
+
+test.for([
+  ["a bonus is wrong", sumIn().replace("two >= 10", "two > 10")],
+  ["it only adds", "int total = 0; for (int pins : balls) total += pins;"],
+])("a Java class that is given its helper fails if %s", async ([, sum], context) => {
+  needs(context, "javac");
+  const files = {
+    "Bowling.java": `class Bowling { private final FrameCalculator frames;
+      Bowling(FrameCalculator frames) { this.frames = frames; }
+      int calculate(String input) { int[] balls = frames.ballsOf(input); ${sum} return total; } }`,
+    "FrameCalculator.java": `class FrameCalculator { int[] ballsOf(String line) { ${READ_MARKS} return balls; } }`,
+  };
+  expect(await reportIn(files, ".")).toMatchObject({
+    ok: false,
+    called: "new Bowling(new FrameCalculator()), calculate(input)",
+    next: "spare",
   });
 });
 

@@ -1,0 +1,27 @@
+// Code that ends its process, or would fill the machine, is stopped early and told why.
+import { expect, test } from "vitest";
+import { RULES, reportIn } from "../test/kata.js";
+import { GAMES } from "../test/solutions.js";
+import { needs, toolchainOf } from "../test/toolchains.js";
+
+const MEMORY = /out of memory: it used up 256 MB/;
+
+// biome-ignore format: a solution to a line reads best
+test.for([
+  ["Java", "exits as if all were well", "if (pins == 10) System.exit(0);", /exited without an answer/],
+  ["Java", "fills its memory", "for (var all = new java.util.ArrayList<int[]>(); pins == 10; ) all.add(new int[99999]);", MEMORY],
+  ["C#", "recurses for ever", "if (pins == 10) Roll(pins);", /endless recursion/],
+  ["C#", "fills its memory", "for (var all = new List<int[]>(); pins == 10; ) all.Add(new int[99999]);", MEMORY],
+  ["JavaScript", "fills its memory", "for (const all = []; pins === 10; ) all.push(Array(99999).fill(0))", MEMORY],
+  ["Python", "fills its memory", "while pins == 10: self.balls.append([0] * 99999)", MEMORY],
+  ["Ruby", "fills its memory", "balls << [0] * 99999 while pins == 10", MEMORY],
+  ["PHP", "recurses for ever", "if ($pins == 10) $this->roll($pins);", MEMORY],
+])("%s that %s on a ball of 10 fails", async ([language, , extra, cause], context) => {
+  const files = GAMES[language](extra);
+  needs(context, toolchainOf(Object.keys(files)));
+  const { ok, failures, suites } = await reportIn(files, ".");
+  expect([ok, failures[0].got]).toEqual([false, expect.stringMatching(cause)]);
+  expect(failures[0].input).toContain(10);
+  const { passed, failed, skipped } = suites[1];
+  expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
+});

@@ -1,0 +1,96 @@
+// A toolchain that is too old, broken or chosen by the project. Scripts stand in for its programs.
+import { execFileSync } from "node:child_process";
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folder, QUICK, refusal, report, reportIn } from "../test/kata.js";
+import { GAMES } from "../test/solutions.js";
+import { needs } from "../test/toolchains.js";
+
+/** The options that put some shell scripts first on the path. */
+function withTools(scripts) {
+  const entries = Object.entries(scripts);
+  const bin = folder(
+    Object.fromEntries(entries.map(([name, body]) => [name, `#!/bin/sh\n${body}`])),
+  );
+  for (const [name] of entries) chmodSync(join(bin, name), 0o755);
+  return { env: { PATH: bin + delimiter + process.env.PATH, DOTNET_ROOT: "" } };
+}
+
+const OLD_JDK = `echo 'openjdk version "1.8.0_292"' >&2`;
+
+test.each([
+  ["Python", "3.8.10", "Python 3.9", { python3: 'echo "3.8.10 $0"' }],
+  ["Ruby", "2.6.10", "Ruby 2.7", { ruby: 'echo "2.6.10 $0"' }],
+  ["PHP", "7.4.33", "PHP 8.1", { php: 'echo "7.4.33 $0"' }],
+  ["Java", "1.8.0_292", "JDK 11", { java: OLD_JDK, javac: "exit 2" }],
+  ["C#", "5.0.408", "the .NET SDK 6", { dotnet: "echo '5.0.408 [/sdk]'" }],
+])("%s at %s is told that it needs %s", (language, found, needed, tools) => {
+  expect(refusal(["."], GAMES[language](), withTools(tools))).toContain(
+    `is version ${found}, which is too old. Install ${needed} or later`,
+  );
+});
+
+test("a Kotlin that is too old for the driver is named", (context) => {
+  needs(context, "javac");
+  const kotlinc = `echo "java.class.path = $0/kotlin-preloader.jar\ninfo: kotlinc-jvm 1.3.31" >&2`;
+  expect(refusal(["."], GAMES.Kotlin(), withTools({ kotlinc }))).toMatch(
+    /kotlinc is version 1\.3\.31, which is too old\. Install .* 2\.0 or later/,
+  );
+});
+
+test("a stub in the place of Java, as macOS has, keeps its message", () => {
+  const stub = `echo "Unable to locate a Java Runtime.\nPlease visit the shop." >&2; exit 1`;
+  expect(refusal(["."], GAMES.Java(), withTools({ java: stub, javac: stub }))).toContain(
+    "java says: Unable to locate a Java Runtime. Please visit the shop. Install JDK 11 or later",
+  );
+});
+
+describe.each([
+  ["Python", "python3", "python9.9", ".python-version", '__import__("os").environ["NEWER"]'],
+  ["Ruby", "ruby", "ruby9.9", ".ruby-version", 'ENV.fetch("NEWER")'],
+])("a project in %s that names its version", (language, usual, named, versionFile, newOnly) => {
+  const [[file, source]] = Object.entries(GAMES[language]());
+  const files = { [versionFile]: "9.9.1\n", [`src/${file}`]: `${newOnly}\n${source}` };
+  const args = ["--suite", "kata", "--timeout", "60", "."];
+  const real = () => execFileSync("which", [usual], { encoding: "utf8" }).trim();
+  const newer = () =>
+    `case "$*" in *driver*) NEWER=1 exec ${real()} "$@" ;; *) echo "9.9.1 $0" ;; esac`;
+
+  test("gets the program with that name", (context) => {
+    needs(context, usual);
+    expect(report(args, files, withTools({ [named]: newer() })).status).toBe(0);
+  });
+
+  test("gets what a version manager chooses in its folder", (context) => {
+    needs(context, usual);
+    const shim = `[ -f ../${versionFile} ] && exec "$0-newer" "$@"; exec ${real()} "$@"`;
+    const tools = withTools({ [usual]: shim, [`${usual}-newer`]: newer() });
+    expect(report(args, files, tools).status).toBe(0);
+  });
+
+  test("is told so, if that is not installed and its code does not load", (context) => {
+    needs(context, usual);
+    const shim = `[ -f ../${versionFile} ] && exit 1; exec ${real()} "$@"`;
+    expect(refusal(args, files, withTools({ [usual]: shim }))).toMatch(
+      /-version asks for 9\.9, but only \d\S+ was found/,
+    );
+  });
+});
+
+test.for([
+  ["every game", "for _ in xrange(pins): pass"],
+  ["some games", "if pins == 10: xrange(pins)"],
+])("Python 2 that stops in %s is not failed", async ([, extra], context) => {
+  needs(context, "python3");
+  await expect(reportIn(GAMES.Python(extra), "game.py", QUICK)).rejects.toThrow(
+    "name 'xrange' is not defined (it is written for an older Python)",
+  );
+});
+
+test("a compile error keeps its symbol", async (context) => {
+  needs(context, "javac");
+  await expect(reportIn(GAMES.Java("tally(pins);"), "Game.java")).rejects.toThrow(
+    "Game.java:3: error: cannot find symbol; symbol: method tally(int)",
+  );
+});
