@@ -252,6 +252,24 @@ test.for([
   });
 });
 
+test("frames that have a class for each kind are not failed for being all of one", async (context) => {
+  needs(context, "javac");
+  const files = (more) => ({
+    "Game.java": `interface Frame { int[] balls(); }
+      class Pair implements Frame { private final int[] balls;
+        Pair(int first, int second) { balls = new int[] {first, second}; }
+        public int[] balls() { return balls; } }
+      ${more}
+      class Game { private final int[] balls = new int[30]; private int count;
+        void roll(Frame frame) { for (int pins : frame.balls()) balls[count++] = pins; }
+        int score() { ${sumIn()} return total; } }`,
+  });
+  const strike =
+    "class Strike implements Frame { public int[] balls() { return new int[] {10}; } }";
+  await expect(reportIn(files(strike), ".")).rejects.toThrow(/not judged.*its class Strike/s);
+  expect(await reportIn(files(""), ".")).toMatchObject({ ok: false, next: "strike" });
+});
+
 test("a Ruby file that asks for input as it is loaded is told where to put that", async (context) => {
   needs(context, "ruby");
   await expect(reportIn({ "a.rb": "line = gets.chomp" }, "a.rb")).rejects.toThrow(

@@ -12,10 +12,12 @@ import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Project } from "../../search/code.js";
 import { isNotOfScoring } from "../../search/doubts/arguments.js";
+import { unusedStandIn } from "../../search/doubts/stand-ins.js";
 import { mayWantAnotherTenth } from "../../search/doubts/steps.js";
 import type { Fitted } from "../../search/entry.js";
 import { foreignLine } from "../../search/notation.js";
 import { testsOf } from "../../search/tested.js";
+import { Trials } from "../../search/trials.js";
 import type { Wishes } from "../../search/wishes.js";
 import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
 
@@ -32,6 +34,8 @@ export function sourceSolution(
   async function doubt({ answer, cells }: Finding, clock: Clock): Promise<string | undefined> {
     if (isNotOfScoring(answer, pick))
       return `It stops for a reason that is not its scoring: ${got(answer)}`;
+    const other = await unusedStandIn(pick, project, new Trials(clock));
+    if (other) return `It may want some of the game in its class ${other}, which was never made.`;
     if (wishes.spelling !== undefined) return undefined;
     const isLate = gameOf(cells)
       .frames.slice(-2)
