@@ -104,7 +104,7 @@ function filesAt(path: string): Found {
     const tests = readAll(found.tests);
     const sources = aboutBowling(readAll(found.sources), tests).slice(0, MOST_LOADED);
     if (sources.length > 0) return { isFolder: true, sources, tests, needed: found.sources };
-    assertDriven(path, likeliestOf([...found.sources, ...found.undriven]));
+    assertDriven(path, likeliestOf([...found.sources, ...found.tests, ...found.undriven]));
     throw new Error(
       `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
     );
