@@ -10,6 +10,7 @@ import {
 } from "../../calls/call.js";
 import { type Parameter, shortName } from "../../calls/member.js";
 import { type Answer, got } from "../../games/answer.js";
+import { isInMarks } from "../../games/spellings.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
@@ -38,7 +39,10 @@ export const OF_THE_ARGUMENTS: readonly Doubt[] = [
   guessesArguments,
   givesNoScore,
   mayWantAnotherForm,
+  mayWantMarks,
 ];
+
+const QUOTED_MARK = /(["'])[X/]\1/i;
 
 /** Whether a failure comes of the machine, of a missing dependency or of a prompt. */
 export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
@@ -143,6 +147,15 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
     ? namingOf(candidate).feed > 0 || wishes.roll !== undefined
     : takesOurGames(candidate, evidence);
   return !isProved && "it may want the game in another form";
+}
+
+/** No spelling of ours has marks among numbers, as in [7, "/"]. Code that wants that merely adds up ours. */
+function mayWantMarks(candidate: Fitted, { wishes }: Evidence): ReturnType<Doubt> {
+  const { code, way, fit } = candidate;
+  const takesOnlyNumbers = way.parameters.every(({ type }) => /^\[*int\]*$/.test(type));
+  if (isInMarks(fit.spelling) || takesOnlyNumbers || wishes.spelling !== undefined)
+    return undefined;
+  return QUOTED_MARK.test(code.source.text) && "it may want X and / among its numbers";
 }
 
 /** Tests write games as we do, and have nothing with which to turn them into something else first. */
