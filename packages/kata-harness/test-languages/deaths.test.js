@@ -19,9 +19,9 @@ test.for([
 ])("%s that %s on a ball of 10 fails", async ([language, , extra, cause], context) => {
   const files = GAMES[language](extra);
   needs(context, toolchainOf(Object.keys(files)));
-  const { ok, failures, suites } = await reportIn(files, ".");
+  const { ok, failures, suites } = await reportIn(files, ".", { suites: ["rules"] });
   expect([ok, failures[0].got]).toEqual([false, expect.stringMatching(cause)]);
   expect(failures[0].input).toContain(10);
-  const { passed, failed, skipped } = suites[1];
+  const { passed, failed, skipped } = suites[0];
   expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
 });

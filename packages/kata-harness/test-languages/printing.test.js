@@ -1,8 +1,10 @@
 // A printed test gives each argument the very type that its parameter has.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Clock } from "../src/process/clock.js";
+import { openPath } from "../src/solutions/source/open.js";
 import { colourOf } from "../test/frameworks.js";
-import { folder, testFor } from "../test/kata.js";
+import { folder, PATIENT, testIn } from "../test/kata.js";
 import { SUM_IN_KOTLIN, SUM_IN_PHP, SUM_IN_RUBY, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
@@ -73,9 +75,10 @@ test.for([
   "the tests for %s pass on right solutions",
   async ([language, file, source, classes], context) => {
     needs(context, toolchainOf([file]));
-    const path = join(folder({ [file]: source }), file);
+    const opened = await openPath(join(folder({ [file]: source }), file), new Clock(PATIENT));
+    context.onTestFinished(opened.close);
     const tests = [];
-    for (const name of classes) tests.push(await testFor(path, { function: name }, `of ${name}`));
+    for (const name of classes) tests.push(await testIn(opened, { function: name }, `of ${name}`));
     for (const [at, name] of classes.entries())
       expect(tests[at]).toMatch(new RegExp(`${name}[.:()]`));
     expect(await colourOf(language, source, ...tests)).toBe("green");

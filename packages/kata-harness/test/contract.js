@@ -52,7 +52,7 @@ export const KINDS = {
     exits: "if (pins == 7) Environment.Exit(3);",
     carries:
       "seen |= pins == 7; Keep(pins == 1 && seen ? 0 : pins); } static bool seen; void Keep(int pins) {",
-    broken: "= = =",
+    broken: "pins = = 1;",
   },
   Ruby: {
     wrong: "pins = 6 if pins == 7",

@@ -46,16 +46,17 @@ export async function reportIn(files, path, plan) {
 }
 
 /** The test that would be printed for a game with all kinds of frame, were the solution to fail it. */
-export async function testFor(path, wishes = {}, title = "a whole game") {
+export async function testFor(path, wishes, title) {
   const opened = await openPath(path, new Clock(PATIENT));
-  try {
-    const [{ solution }] = await readingsOf(opened, wishes, new Clock(PATIENT));
-    const game = wholeGame("X 7/ 9- -- -- -- -6 X X X81");
-    const finding = { rule: { title }, game, cells: cellsOf(game), expected: game.total };
-    return solution.testFor(finding, await solution.spellingAmong(solution.spellings));
-  } finally {
-    opened.close();
-  }
+  return testIn(opened, wishes, title).finally(opened.close);
+}
+
+/** The same, for a path that is built and open. */
+export async function testIn(opened, wishes = {}, title = "a whole game") {
+  const [{ solution }] = await readingsOf(opened, wishes, new Clock(PATIENT));
+  const game = wholeGame("X 7/ 9- -- -- -- -6 X X X81");
+  const finding = { rule: { title }, game, cells: cellsOf(game), expected: game.total };
+  return solution.testFor(finding, await solution.spellingAmong(solution.spellings));
 }
 
 /** Runs the command, which must leave the solution's folder as it was, and no scratch files. */
