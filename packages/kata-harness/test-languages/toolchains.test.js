@@ -88,6 +88,13 @@ test.for([
   );
 });
 
+test("PHP 7 that adds a miss as 0 is not failed", async (context) => {
+  needs(context, "php");
+  await expect(reportIn(GAMES.PHP('if ($pins == 10) $pins += "-";'), ".", QUICK)).rejects.toThrow(
+    "int + string (it is written for an older PHP)",
+  );
+});
+
 test("a compile error keeps its symbol", async (context) => {
   needs(context, "javac");
   await expect(reportIn(GAMES.Java("tally(pins);"), "Game.java")).rejects.toThrow(

@@ -46,6 +46,8 @@ export const PHP: Language = {
       /count\(\): .* null given|undefined function (?:each|split|ereg|create_function)\(/,
     ],
     ["toolchain", /Non-static method .* cannot be called statically|no longer supported/],
+    // Before PHP 8, text that is no number, such as a miss, counted as 0.
+    ["toolchain", /Unsupported operand types: (?!.*array).*\bstring\b/],
     ["syntax", /^ParseError/],
     ["dependency", /(?:Class|Interface|Trait) .* not found|Failed opening|undefined function/],
     ["input", /timed out|a crash/, GRAMMAR.prompts],
