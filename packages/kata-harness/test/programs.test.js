@@ -146,6 +146,12 @@ describe("a program that misbehaves", () => {
     expect(await checkProgram({ answer, timeFor })).toMatchObject({ ok: true, spelling: "pins" });
   });
 
+  test("is not failed for one game that takes most of the time that is allowed", async () => {
+    const timeFor = (line) => (line.startsWith("X X X X X X X X X 9/ 7") ? 4500 : 1);
+    const { ok, waits } = await checkProgram({ answer: score, timeFor }, { spelling: "kata" });
+    expect([ok, waits.length > 0]).toEqual([true, true]);
+  });
+
   test("is not asked to the end if it keeps crashing", async () => {
     const { suites, next, starts } = await checkProgram(
       { answer: meeting("X", () => crash("no")) },

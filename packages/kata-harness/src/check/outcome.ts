@@ -42,7 +42,7 @@ export interface Outcome {
 }
 
 /**
- * After one time-out a clock allows less time, which could cut off a game that is only slow. So
+ * A clock may allow less than the full time, which could cut off a game that is only slow. So
  * unless a game that ran out of time also does so with all of it, the check is made again.
  */
 export async function checkSolution(

@@ -1,12 +1,13 @@
 import type { Run } from "./run.js";
 
 const SHORTEST_MS = 100;
-/** So many hurried waits take as long as a full one. */
-const HASTE = 40;
+/** So many waits take as long as a full one: once a solution has answered, and once it has hung. */
+const HASTE = { answered: 2, hung: 40 };
 
 /**
- * How long to wait for an answer. Once a solution has used up the full time it gets less, but
- * always well over the longest that it has needed, which takes in its start.
+ * How long to wait for an answer. Once a solution has answered it gets less than the full time, and
+ * less again once it has hung; but always well over the longest that it has needed, which takes in
+ * its start.
  */
 export class Clock {
   #hurried = false;
@@ -18,12 +19,12 @@ export class Clock {
   ) {}
 
   get limit(): number {
-    return this.#hurried ? this.short : this.full;
+    if (this.#hurried) return this.short;
+    return this.#slowest > 0 ? this.#share(HASTE.answered) : this.full;
   }
 
   get short(): number {
-    if (!this.mayHurry) return this.full;
-    return Math.min(this.full, Math.max(SHORTEST_MS, this.full / HASTE) + this.#slowest * 2);
+    return this.#share(HASTE.hung);
   }
 
   /** A clock that always allows the full time. */
@@ -43,5 +44,10 @@ export class Clock {
   sawRun({ death, longestWait }: Run): void {
     this.sawWait(longestWait);
     if (death?.kind === "hang") this.sawHang();
+  }
+
+  #share(haste: number): number {
+    if (!this.mayHurry) return this.full;
+    return Math.min(this.full, Math.max(SHORTEST_MS, this.full / haste) + this.#slowest * 2);
   }
 }
