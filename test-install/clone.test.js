@@ -1,11 +1,15 @@
 // The README's commands, on a clone of the last commit, with whichever npm is on the path.
 import { expect, test } from "vitest";
 import { emptyProject, ROOT, read } from "../test/project.js";
-import { expectHarness, expectScorekeeper, SLOW } from "./installed.js";
+import { expectHarness, expectScorekeeper, ONLINE, SLOW } from "./installed.js";
 
 /** A project with a clone in it, and an empty npm cache. */
 function withClone(settings = {}) {
-  const project = emptyProject((cwd) => ({ npm_config_cache: `${cwd}/cache`, ...settings }));
+  const project = emptyProject((cwd) => ({
+    ...ONLINE,
+    npm_config_cache: `${cwd}/cache`,
+    ...settings,
+  }));
   project.output(`git clone --quiet "${ROOT}" clone`);
   return project;
 }

@@ -2,6 +2,8 @@
 import { expect } from "vitest";
 import { read } from "../test/project.js";
 
+/** For a project that fetches from the registry. */
+export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.INSTALL_CA_CERTS };
 export const SLOW = 900_000;
 
 export function expectScorekeeper({ output }) {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { emptyProject, manifest, ROOT, read, TSC } from "../test/project.js";
-import { expectHarness, expectScorekeeper, SLOW } from "./installed.js";
+import { expectHarness, expectScorekeeper, ONLINE, SLOW } from "./installed.js";
 
 const tarball = (folder) => {
   const { name, version } = manifest(folder);
@@ -11,7 +11,7 @@ const tarball = (folder) => {
 };
 
 function installed(what) {
-  const project = emptyProject();
+  const project = emptyProject(() => ONLINE);
   project.output(`npm install ${what}`);
   return project;
 }
