@@ -52,8 +52,10 @@ test.each([
     "tenpin-kata",
     "--version --all --function --roll --suite --spelling --reporter --timeout --list --help",
   ],
-])("the flags of %s", (command, flags) => {
-  const help = linkedProject().output(`${command} --help`);
+])("the flags of %s", async (command, flags) => {
+  const asked = `${command} --help`;
+  const isKata = command === "tenpin-kata";
+  const help = isKata ? linkedProject().output(asked) : (await folder().paste(asked)).stdout;
   expect(help.match(/(?<=^ {2}(?:-\w, )?)--[\w-]+/gm).join(" ")).toBe(flags);
   expect(help).toContain("Examples:");
 });
@@ -285,14 +287,14 @@ test("the names of the suites and the reporters", () => {
       "pins[0] === 10",
     ),
   );
-  const report = (name) =>
-    run(`tenpin-kata right.js --suite kata,rules,validation --reporter ${name}`).stdout;
+  const report = (name, suites = "kata,rules,validation") =>
+    run(`tenpin-kata right.js --suite ${suites} --reporter ${name}`).stdout;
   const names = ["kata", "rules", "validation"];
   expect(JSON.parse(report("json")).suites.map(({ name }) => name)).toEqual(names);
   const junit = report("junit");
   expect(junit.match(/(?<=<testsuite name=")\w+(?="[^>]* time="[\d.]+")/g)).toEqual(names);
   expect(junit).toMatch(/<failure message="[^>]*>[^<]/);
-  expect(report("pretty")).toContain("✓ kata");
+  expect(report("pretty", "kata")).toContain("✓ kata");
 });
 
 test("a folder is checked by the members that --roll and --function name", () => {

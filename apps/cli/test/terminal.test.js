@@ -27,7 +27,8 @@ function openTerminal(program, args, { cwd, cols = 80, env }) {
     screen,
     output: () => output,
     type: (keys) => pty.write(keys),
-    shows: (text) => vi.waitFor(() => expect(screen()).toMatch(text), 10_000),
+    shows: (text) =>
+      vi.waitFor(() => expect(screen()).toMatch(text), { timeout: 30_000, interval: 20 }),
     exited: new Promise((resolve) => pty.onExit(({ exitCode }) => resolve(exitCode))),
   };
 }

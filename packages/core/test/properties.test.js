@@ -177,15 +177,22 @@ test("score and parse agree on lines that are nearly games", () => {
   const edits = fc.array(fc.tuple(fc.nat(32), fc.nat(1), fc.option(notationChar)), {
     maxLength: 2,
   });
+  // A game takes far longer to make than to edit, so each serves several times.
+  const sources = fc.constantFrom(...fc.sample(games, 500));
   fc.assert(
-    fc.property(games, fc.constantFrom(...MARK_STYLES, "pins"), edits, (source, style, changes) => {
-      const chars = [...format(source, style)];
-      for (const [at, cut, char] of changes) chars.splice(at, cut, char ?? "");
-      const line = chars.join("");
-      const { game, problem } = parse(line);
-      if (game.finished && !problem) expect(score(line)).toBe(game.total);
-      else expect(shortcut.sumLine(line)).toBeUndefined();
-    }),
+    fc.property(
+      sources,
+      fc.constantFrom(...MARK_STYLES, "pins"),
+      edits,
+      (source, style, changes) => {
+        const chars = [...format(source, style)];
+        for (const [at, cut, char] of changes) chars.splice(at, cut, char ?? "");
+        const line = chars.join("");
+        const { game, problem } = parse(line);
+        if (game.finished && !problem) expect(score(line)).toBe(game.total);
+        else expect(shortcut.sumLine(line)).toBeUndefined();
+      },
+    ),
     { numRuns: 5000 },
   );
 });

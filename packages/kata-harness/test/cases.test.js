@@ -1,4 +1,4 @@
 import { describe } from "vitest";
 import { cases } from "./cases.js";
 
-describe("in JavaScript and Python", () => cases([undefined, "python3"]));
+describe("in JavaScript", () => cases([undefined]));

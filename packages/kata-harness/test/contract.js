@@ -135,7 +135,7 @@ const ADAPTING = {
 };
 
 /** `npm test` takes these, and `npm run test:languages` the rest. */
-export const EVERYDAY = ["Python", "JavaScript", "TypeScript"];
+export const EVERYDAY = ["JavaScript"];
 
 export function contract(language) {
   const [file] = Object.keys(GAMES[language]());

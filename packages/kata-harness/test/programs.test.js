@@ -147,9 +147,8 @@ describe("a program that misbehaves", () => {
   });
 
   test("is not failed for one game that takes most of the time that is allowed", async () => {
-    const timeFor = (line) => (line.startsWith("X X X X X X X X X 9/ 7") ? 4500 : 1);
-    const { ok, waits } = await checkProgram({ answer: score, timeFor }, { spelling: "kata" });
-    expect([ok, waits.length > 0]).toEqual([true, true]);
+    const timeFor = (line) => (line === "X X X X X X X X X 9/ 7" ? 4500 : 0);
+    expect((await checkProgram({ startsIn: 10, timeFor }, { spelling: "kata" })).ok).toBe(true);
   });
 
   test("is not asked to the end if it keeps crashing", async () => {

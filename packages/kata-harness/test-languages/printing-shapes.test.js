@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { colourOf } from "./frameworks.js";
-import { folder, local, testFor } from "./kata.js";
-import { PYTHON } from "./solutions.js";
-import { needs } from "./toolchains.js";
+import { colourOf } from "../test/frameworks.js";
+import { folder, local, testFor } from "../test/kata.js";
+import { PYTHON } from "../test/solutions.js";
+import { needs } from "../test/toolchains.js";
 
 const fixture = (path) => readFileSync(local(`fixtures/${path}`), "utf8");
 
@@ -21,7 +21,7 @@ test.each([
 ])("the test for %s", async (path, wording) => {
   const printed = await testFor(local(`fixtures/${path}`));
   expect(printed).toMatch(wording);
-  const source = fixture(path).replace(/from "\.\//, `from "${local("fixtures/calls/")}`);
+  const source = fixture(path).replace("#scoring", local("fixtures/calls/scoring.cjs"));
   expect(await colourOf("JavaScript", source, printed)).toBe("green");
 });
 

@@ -1,0 +1,40 @@
+// Each way to export a solution, or to call one, in JavaScript and TypeScript.
+import { expect, test } from "vitest";
+import { local, QUICK, reportOn } from "../test/kata.js";
+
+test.each([
+  ["named-export.mjs", "score(line)"],
+  ["default-export.mjs", "count(line)"],
+  ["anonymous-default.ts", "default(line)"],
+  ["module-exports.cjs", "score(line)"],
+  ["compiled-commonjs.cjs", "score(line)"],
+  ["script.cjs", "new Game(), roll(pins) for each ball, score()"],
+  ["typescript-script.ts", "score(line)"],
+  ["async-and-noisy.mjs", "total(line)"],
+  ["tsconfig-paths/src/game.ts", "scoreGame(line)"],
+  ["tsconfig-extends/game.ts", "score(line)"],
+  ["static-method.mjs", "Bowling.score(line)"],
+  ["line-in-method.mjs", "new Game(), score(line)"],
+  ["line-in-constructor.mjs", "new default(line), score"],
+  ["exported-instance.cjs", "new default(), roll(pins) for each ball, score()"],
+  ["constructor-function.cjs", "new Game(), roll(pins) for each ball, score()"],
+  ["never-changes.mjs", "start(), roll(pins) for each ball, score()"],
+  ["state-in-a-module/game.mjs", "roll(pins) for each ball, score()"],
+  ["result-object.mjs", "play(line), total"],
+  ["must-begin.mjs", "new Game(), begin(), roll(pins) for each ball, score()"],
+  ["must-add-up.mjs", "new Game(line), addUp(), score"],
+  ["frame-by-frame.mjs", "new Game(), add(pins) for each frame, score()"],
+  ["own-parser.mjs", "score(parse(line))"],
+  ["browser/card.js", "new Card(), roll(pins) for each ball, score()"],
+  ["prototype.cjs", "new Card(), add(first, second, third) for each frame, total()"],
+  [
+    "extra-frame.mjs",
+    "new Game(), add(pins) for each frame, fill(first, second) for the extra balls, score()",
+  ],
+  ["mark-by-mark.mjs", "new Game(), roll(mark) for each ball, score()"],
+])("%s is called as %s", async (path, called) => {
+  expect(await reportOn(local(`fixtures/calls/${path}`), QUICK)).toMatchObject({
+    ok: true,
+    called,
+  });
+});
