@@ -50,7 +50,8 @@ function benchJavaScript(folder: string): Comparison[] {
   const checks = Object.entries(JAVASCRIPT).map(([spelling, source]) => {
     const file = join(folder, `${spelling}.mjs`);
     writeFileSync(file, source);
-    return [spelling, () => ok(output([...KATA, file]).includes(`Spelling: ${spelling},`))];
+    const said = spelling === "rolls" ? "roll(pins) for each ball" : `Spelling: ${spelling},`;
+    return [spelling, () => ok(output([...KATA, file]).includes(said))];
   });
   const { bare = 0, ...times } = race<string>(21, {
     bare: () => node("-e", "0"),
