@@ -47,7 +47,7 @@ export function usesOf<Held>(step: Step, held: Held): Use<Held>[] {
   const { member, args, each, portion, overloads } = step;
   const items = portion ? PORTIONS[portion](held as number[][]) : held;
   return (each ? (items as Held[]) : [held]).map((inHand) => {
-    // This runs for every ball of every game, where loops are several times quicker than flatMap.
+    // This may run for every ball of every game, where loops are several times quicker than flatMap.
     const given: [Argument, Held][] = [];
     for (const argument of args) {
       if (argument.kind !== "spread") given.push([argument, inHand]);

@@ -1,5 +1,5 @@
 // What a driver is asked, and what it replies. docs/drivers.md describes it for a driver's author.
-import { type Argument, type Call, callsIn, usesOf } from "../calls/call.js";
+import { type Argument, type Call, callsIn, type Step, usesOf } from "../calls/call.js";
 import type { Member } from "../calls/member.js";
 import type { Answer } from "../games/answer.js";
 import type { Input } from "../games/spellings.js";
@@ -49,12 +49,21 @@ export function filledIn(call: Call, held: Held, targets: readonly string[]): Ma
   const moves: Move[] = [];
   for (const step of call.steps) {
     const after = step.stays ? "stay" : "take";
+    if (isGivenEachItem(step)) {
+      moves.push([step.member.id, after, (held as readonly Held[]).map((item) => [item])]);
+      continue;
+    }
     const uses = usesOf(step, held);
     if (!step.overloads)
       moves.push([step.member.id, after, uses.map(({ args }) => args.map(filled))]);
     else for (const { member, args } of uses) moves.push([member.id, after, [args.map(filled)]]);
   }
   return [MADE, targets.indexOf(call.target), moves];
+}
+
+/** The commonest step of all, `roll(pins)`, comes to some 35,000 uses in a check. */
+function isGivenEachItem({ each, portion, args }: Step): boolean {
+  return each === true && !portion && args.length === 1 && args[0]?.kind === "held";
 }
 
 /** A reply is any number of members, and then its end. Each is a line of fields between tabs. */

@@ -1,10 +1,12 @@
-import { type ChildProcess, type SpawnOptions, spawnSync } from "node:child_process";
-import spawn from "cross-spawn";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
 import type { Answer } from "../games/answer.js";
 
 const STDERR_KEPT = 4000;
 const IS_WINDOWS = process.platform === "win32";
 const KILLING_MS = 5000;
+/** Only Windows needs help to start a program, so no other system waits for that to load. */
+const start: typeof spawn = IS_WINDOWS ? createRequire(import.meta.url)("cross-spawn") : spawn;
 const running = new Set<ChildProcess>();
 
 export type Death = Answer & { readonly kind: "crash" | "hang" };
@@ -32,7 +34,7 @@ export function startChild(
   options: SpawnOptions,
 ): Child {
   // A process group of its own lets us end whatever the solution started, too.
-  const child = spawn(program, args, { ...options, detached: !IS_WINDOWS });
+  const child = start(program, args, { ...options, detached: !IS_WINDOWS });
   running.add(child);
   let stderr = "";
   let death: Death | undefined;

@@ -50,6 +50,8 @@ export const JAVASCRIPT: Language = {
       argv: [
         process.execPath,
         `--max-old-space-size=${MEMORY_MB}`,
+        // A check is over before optimised code has paid for its compiling.
+        "--no-opt",
         driverFile("javascript/driver.cjs"),
       ],
       aside: true,
