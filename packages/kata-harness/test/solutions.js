@@ -49,7 +49,7 @@ export function withMistake(source, right, wrong) {
 export const compile = (source) => new Function(`${source}; return score`)();
 
 /** The body of a scorer for a flat list called `balls`, in JavaScript. */
-export const SUM_BALLS = BY_BALLS.slice(BY_BALLS.indexOf("  let total"), -1);
+const SUM_BALLS = BY_BALLS.slice(BY_BALLS.indexOf("  let total"), -1);
 
 export const PYTHON = `
 def add_up(balls):
@@ -75,7 +75,7 @@ export const onMissSpare = (action) =>
 export const COUNT = `const count = ${BY_BALLS};\n`;
 
 /** The members of a JavaScript class that takes a ball at a time. */
-export const ROLLS = `balls = []; roll(pins) { this.balls.push(pins) } score() { const { balls } = this; ${SUM_BALLS} }`;
+const ROLLS = `balls = []; roll(pins) { this.balls.push(pins) } score() { const { balls } = this; ${SUM_BALLS} }`;
 
 /** The body of a scorer for `balls`, in Java and in C#. `get` reads the ball at an index. */
 export const sumIn = (get = (at) => `balls[${at}]`) => `int total = 0;

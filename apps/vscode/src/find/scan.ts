@@ -10,7 +10,7 @@ type WordKind =
   | "label" // what may be a game's number: G1, #4, the 2 of "game 2"
   | "word"; // Ann, 2026-03-14, lane 12
 
-export type Kind = WordKind | keyof typeof PUNCTUATION;
+type Kind = WordKind | keyof typeof PUNCTUATION;
 
 export interface Token extends Span {
   readonly kind: Kind;

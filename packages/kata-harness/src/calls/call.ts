@@ -37,7 +37,7 @@ export function followedBy(call: Call, ...steps: readonly Step[]): Call {
 }
 
 /** One use of a member. Each argument stands with what is in hand for it, and none is a spread. */
-export interface Use<Held> {
+interface Use<Held> {
   readonly member: Member;
   readonly args: readonly (readonly [Argument, Held])[];
 }

@@ -4,7 +4,7 @@ import { type Argument, argumentsIn, type Call, membersIn, type Step, usesOf } f
 import { LAST_ITEM, type Member, shortName } from "./member.js";
 import type { Printer, Term } from "./printer.js";
 
-export interface Example {
+interface Example {
   readonly title: string;
   readonly input: Input;
   readonly total: number;

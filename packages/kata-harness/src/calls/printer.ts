@@ -10,7 +10,7 @@ export interface Term {
   readonly isHolder?: boolean;
 }
 
-export interface TestParts {
+interface TestParts {
   /** Words in lower case, such as "a spare adds the next ball". */
   readonly title: string;
   readonly statements: readonly string[];

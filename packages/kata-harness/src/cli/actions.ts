@@ -34,7 +34,7 @@ export interface Flags {
   readonly list?: boolean;
 }
 
-export interface Result {
+interface Result {
   readonly report: string;
   readonly exitCode: number;
 }

@@ -19,7 +19,7 @@ const EFFORT = {
 const EARLIER_GAMES = ["1-", "X".repeat(12), "12 34 5/ 6/ 7/ 8/ 9/ X X X 5/"];
 
 /** The solution, as far as a diagnosis needs it. */
-export interface Patient {
+interface Patient {
   ask(games: readonly Game[]): Promise<Answer[]>;
   /** From a fresh start, and with all the time that it is allowed. */
   askAlone(game: Game): Promise<Answer>;

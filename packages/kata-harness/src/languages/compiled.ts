@@ -16,7 +16,7 @@ export interface Compiled {
   readonly errors: readonly string[];
 }
 
-export interface Compiler {
+interface Compiler {
   readonly linkage: Linkage;
   /** Compiles our driver into a folder. */
   driver(folder: string): Promise<Launch>;

@@ -13,7 +13,7 @@ import { filledIn, type Reply, type Request, readReplyLine, targetsOf } from "./
 const LOADING_MS = 10_000;
 const PART = 100;
 
-export interface Errand {
+interface Errand {
   readonly want: "members" | "score";
   readonly input: Input;
   /** The code is loaded anew first, so that nothing is left over from an earlier errand. */

@@ -34,7 +34,7 @@ export interface Language {
  * shape that it does not expect. unwritten: it is a stub, or has a typo. recursion: it ended its
  * process with an overflow of the stack.
  */
-export type Trouble =
+type Trouble =
   | "toolchain"
   | "dependency"
   | "syntax"

@@ -13,11 +13,7 @@ export type Value = number | string | readonly Value[] | Made;
 export type Made = readonly [typeof MADE, target: number, moves: readonly Move[]];
 
 /** A member is used once for each list of arguments. After `take`, its result is the new subject. */
-export type Move = readonly [
-  id: string,
-  after: "take" | "stay",
-  uses: readonly (readonly Value[])[],
-];
+type Move = readonly [id: string, after: "take" | "stay", uses: readonly (readonly Value[])[]];
 
 export type Request =
   readonly ["load", ...targets: string[]] | readonly ["members" | "score", Made];

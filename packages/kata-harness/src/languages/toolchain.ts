@@ -26,7 +26,7 @@ export interface Interpreter extends Toolchain {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-export interface Installed {
+interface Installed {
   readonly path: string;
   /** To be said with any failure to load, if it is not the version that the project names. */
   readonly caveat?: string;

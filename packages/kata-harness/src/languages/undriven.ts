@@ -2,7 +2,7 @@
 import { extname } from "node:path";
 import { packageFile } from "./language.js";
 
-export interface Undriven {
+interface Undriven {
   readonly name: string;
   readonly extensions: readonly string[];
   readonly example?: Example;

@@ -41,7 +41,7 @@ export function heading({ identity, spelling, textOf }: Outcome): string[] {
 }
 
 /** A sign for each rung. Above the lowest that fails, it is too early to say. */
-export function signsOf(outcome: Outcome): string[] {
+function signsOf(outcome: Outcome): string[] {
   const ladder = ladderOf(verdictsIn(outcome), outcome.findings);
   const next = nextRung(ladder);
   const reached = next ? RUNGS.indexOf(next) : RUNGS.length;
@@ -66,7 +66,7 @@ export function countsLine({ suites }: Outcome): string {
   return counts.join("  ");
 }
 
-export function verdictOf(row: Row): "passed" | "failed" | "not run" {
+function verdictOf(row: Row): "passed" | "failed" | "not run" {
   return "error" in row ? "not run" : row.outcome.ok ? "passed" : "failed";
 }
 

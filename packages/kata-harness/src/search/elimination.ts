@@ -9,7 +9,7 @@ import { addsUp, bestFit, type Fit, fitFrom, isRightOn } from "./spelling.js";
 const DECIDING = [OPEN, SHORT_OPEN, SPARE, ALPHABET, ...EXAMPLES];
 const GAMES = [...new Set([...DECIDING, ...SAMPLES])];
 
-export interface Reader {
+interface Reader {
   /** Two spellings may come to the same line. */
   lineFor(question: Question): string;
   /** The answers end where the program did, and there are none if they cannot be told apart. */

@@ -3,7 +3,7 @@ import { type Game, type Problem, parse } from "@tenpin/core";
 import { isByBall, type Value } from "../reading.js";
 import { isBall } from "../scan.js";
 
-export interface Mended {
+interface Mended {
   readonly game: Game;
   readonly values: readonly Value[];
 }

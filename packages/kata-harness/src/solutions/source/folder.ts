@@ -29,7 +29,7 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
 ];
 const ENOUGH = 3;
 
-export interface Files {
+interface Files {
   readonly sources: readonly string[];
   readonly tests: readonly string[];
   /** Those in a language that has no driver. */
