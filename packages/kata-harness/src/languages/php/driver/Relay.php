@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Tenpin;
 
 use Generator;
+use RuntimeException;
 
 /** PHP never forgets a class, so each load is made in a new copy of a process that has made none. */
 final class Relay
@@ -32,6 +33,10 @@ final class Relay
                 }
                 [$line, $farEnd] = stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0);
                 $copy = pcntl_fork();
+                if ($copy === -1) {
+                    // To posix_kill, that id would mean every process of this user.
+                    throw new RuntimeException('PHP could not start another process');
+                }
                 if ($copy === 0) {
                     fclose($line);
                     return yield from self::received($farEnd);
