@@ -24,7 +24,7 @@ beforeAll(async () => {
 });
 
 test("the table has the ladder as columns, and each failure below it, in 100 columns", async () => {
-  const lines = (await pretty.several(rows, {})).split("\n");
+  const lines = (await pretty.several(rows, { colour: false })).split("\n");
   expect(lines.slice(0, 9).map((line) => line.split(/ {2,}/).join("|"))).toEqual([
     "Solution|Language|gutter|open|spare|strike|tenth|Verdict",
     "ann|JavaScript|✓|✓|✓|✓|✓|passed",
@@ -43,7 +43,7 @@ test("the table has the ladder as columns, and each failure below it, in 100 col
 test.each(Object.entries({ pretty, json, junit, markdown }))(
   "in %s the file and the call are named, and nothing steers a terminal",
   async (_, reporter) => {
-    const text = await reporter.one(rows[1].outcome, {});
+    const text = await reporter.one(rows[1].outcome, { colour: false });
     for (const part of ["throws-markup.mjs", "score(line)", "\\u001b[2J"])
       expect(text).toContain(part);
     expect(text).not.toMatch(/[^\P{Cc}\n]/u);

@@ -50,5 +50,10 @@ export async function checkProgram(program, plan) {
   }
 
   const outcome = await checkSolution(streamSolution({ argv: ["fake"] }, run), { ...plan });
-  return { ...toReport(outcome), text: await pretty.one(outcome, {}), waits, starts };
+  return {
+    ...toReport(outcome),
+    text: await pretty.one(outcome, { colour: false }),
+    waits,
+    starts,
+  };
 }

@@ -93,7 +93,7 @@ const ADDS_UP = `export class Game {
 
 test("the report has the ladder, one mistake and its test; and the rest on request", async () => {
   const outcome = await checkPath(folder({ "game.js": ADDS_UP }), { timeout: PATIENT });
-  const lines = (await pretty.one(outcome, {})).split("\n");
+  const lines = (await pretty.one(outcome, { colour: false })).split("\n");
   expect(lines.filter((line) => !/[│─]/.test(line))).toEqual([
     "Solution: game.js (JavaScript)",
     "Called:   new Game(), roll(pins) for each ball, score()",
@@ -117,7 +117,9 @@ test("the report has the ladder, one mistake and its test; and the rest on reque
     expect.stringMatching(/^✗ kata: \d+ passed, \d+ failed {2}✗ rules: \d+ passed, \d+ failed$/),
     "--all shows 1 more mistake.",
   ]);
-  expect(await pretty.one(outcome, { all: true })).toMatch(/A spare scores.*A strike scores/s);
+  expect(await pretty.one(outcome, { colour: false, all: true })).toMatch(
+    /A spare scores.*A strike scores/s,
+  );
 });
 
 test("a test is not given the name of one that the project has", async () => {
