@@ -1,5 +1,6 @@
 // What `tenpin-kata` does, once its arguments are read.
 import { statSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { score } from "@tenpin/core";
 import type { Outcome } from "../check/outcome.js";
 import { checkPath } from "../check/path.js";
@@ -66,6 +67,8 @@ export async function check(
     const exitCodes = rows.map((row) => ("outcome" in row ? exitCodeOf(row.outcome) : EXIT.notRun));
     return { report: await reporter.several(rows, style), exitCode: Math.max(...exitCodes) };
   }
+  // Optimised code pays for its compiling over a class. In one check, that only takes the solution's core.
+  setFlagsFromString("--no-opt");
   const outcome = await checkOne(paths[0]);
   return { report: await reporter.one(outcome, style), exitCode: exitCodeOf(outcome) };
 }
