@@ -51,28 +51,32 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
   const slips = fc.oneof(
     fc.constant(() => ""),
     fc.constant((key) => key + key),
-    fc.constantFrom(..."X/-0123456789 xoOlzc.,;=?*").map((other) => () => other),
+    fc.constantFrom(..."X/-0123456789 xoOlzc.,;=?*|F'\"([+").map((other) => () => other),
   );
-  const layouts = fc.constantFrom("kata", "sheet", "compact", "pins");
+  const layouts = fc.constantFrom("kata", "sheet", "compact", "pins", "pipes");
   const places = fc.noBias(fc.nat());
 
-  test.each(["@", "Bo: @", "Ann @, on Friday", "| Ann | @ |", 'score("@");'])(
+  test.each(["@", "Bo: @", "Ann @, on Friday", "| Ann | @ |", 'score("@");', "// @"])(
     "no part of it is scored, in %j",
     (around) => {
-      const find = (line) => sweep("bowling.txt", around.replace("@", line), 12);
+      const pipe = around.startsWith("|") ? "\\|" : "|";
+      const find = (line) =>
+        sweep("bowling.txt", around.replace("@", line.replaceAll("|", pipe)), 12);
       let shown = 0;
-      check(40, anyGames, layouts, places, slips, (game, layout, place, slip) => {
+      check(100, anyGames, layouts, places, slips, (game, layout, place, slip) => {
         const keys = [...format(game, layout)];
         const at = 1 + (place % (keys.length - 2));
         const line = keys.with(at, slip(keys[at])).join("");
         const found = find(line);
         // A slip may leave a legal game, which is then scored from end to end.
         const { problem, game: left } = parse(line);
-        const parts = [...totalsIn(found)].filter((total) => problem || total !== left.total);
+        const isUnspoilt = (each) => each?.game.finished && each.game.total === game.total;
+        const others = found.filter((each) => !isUnspoilt(each));
+        const parts = [...totalsIn(others)].filter((total) => problem || total !== left.total);
         expect(parts, line).toEqual([]);
         if (found.some(Boolean)) shown++;
       });
-      expect(shown).toBeGreaterThan(28);
+      expect(shown).toBeGreaterThan(70);
     },
   );
 });

@@ -80,8 +80,16 @@ function findClosingQuote(tokens: readonly Token[], first: number): number | und
   const { kind, text } = tokens[first] as Token;
   if (kind !== "quote") return undefined;
   const closer = CLOSERS[text] ?? text;
-  const last = findFrom(tokens, first + 1, (it) => it.text === closer || it.kind === "newline");
-  return tokens[last]?.text === closer ? last : undefined;
+  const after = (from: number): number | undefined => {
+    const at = findFrom(tokens, from + 1, (it) => it.text === closer || it.kind === "newline");
+    return tokens[at]?.text === closer ? at : undefined;
+  };
+  const nearest = after(first);
+  if (nearest === undefined) return undefined;
+  // It is a slip if the balls go on after it, up to a last quote that would have no partner.
+  const next = tokens[findFrom(tokens, nearest + 1, (it) => it.text !== "|")];
+  const last = next?.text === closer || couldBeBalls(next) ? after(nearest) : undefined;
+  return last !== undefined && after(last) === undefined ? last : nearest;
 }
 
 function findEndOfComment(tokens: readonly Token[], first: number): number {

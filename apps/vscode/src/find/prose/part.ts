@@ -8,10 +8,10 @@ import { withoutTotal } from "./rest.js";
 import { type Run, runsOf, textsOf, withoutCaption } from "./run.js";
 
 /** One of these fits wherever a ball is missing. */
-const BALLS = ["X", "1"];
+const BALLS = ["X", "/", "1", "0"];
 /** What a gap may stand in place of: a ball by itself, or else a space or either end of a frame. */
 const LONE_BALLS = BALLS.map((ball) => ` ${ball} `);
-const ANY_KEY = [...LONE_BALLS, " ", "1 ", " 1", "1"];
+const ANY_KEY = [...LONE_BALLS, " ", ...BALLS.flatMap((ball) => [`${ball} `, ` ${ball}`, ball])];
 /** Signs that lead up to a game. */
 const OPENERS = [":", "=", "*", ">", "+", "#"];
 
@@ -22,25 +22,39 @@ export function hasMoreBeside(span: Span, passage: Passage): boolean {
   if (left?.kind === "more" || right?.kind === "more") return true;
   const touches = ({ start, end }: Span) => end === span.start || start === span.end;
   if ([left, right].some((node) => node && isGroup(node) && touches(node))) return true;
+  const sides = [lineBefore(passage, span), lineAfter(passage, span)];
+  if (sides.some((side) => joinsUp(side, span, passage))) return true;
 
   const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
   return (!isOpener && standsForBall(left, span, passage)) || standsForBall(right, span, passage);
+}
+
+/** Whether the nearest word is the rest of the game, which a wrong key has cut off: `7/4/22` is marks too. */
+function joinsUp(side: readonly Node[], balls: Span, { source }: Passage): boolean {
+  // A number is a word only if another has claimed it, as in "week 12".
+  const word = side.find(({ kind, text }) => kind === "word" && Number.isNaN(Number(text)));
+  if (!word) return false;
+  const [first, second] = word.start < balls.start ? [word, balls] : [balls, word];
+  const gap = { start: first.end, end: second.start };
+  return gap.end - gap.start === 1 && wouldBeWhole(source, spanOf([first, second]), gap, ANY_KEY);
 }
 
 /** Whether some balls would be a whole game, if the key beside them had been the right one. */
 function standsForBall(key: Node | undefined, balls: Span, { source }: Passage): boolean {
   if (!mayBeKey(key)) return false;
   const span = spanOf(key.start < balls.start ? [key, balls] : [balls, key]);
-  return wouldBeWhole(source, span, key, [...BALLS, "X1"]);
+  return wouldBeWhole(source, span, key, [...BALLS, "X1", "1/"]);
 }
 
 const isNoSeparator = ({ kind }: Node): boolean => kind !== "separator";
 
-/** A sign, a bullet or a letter, or a strike and a letter, as in `Xo`. */
+/** A sign, a bullet or a letter, or one with a mark, as in `Xo` and `//`. */
 function mayBeKey(node: Node | undefined): node is Node {
   if (!node || node.kind === "border" || node.kind === "number" || node.kind === "label")
     return false;
-  return node.end - node.start === (node.text.startsWith("X") ? 2 : 1);
+  const { text, start, end } = node;
+  const hasMark = text.startsWith("X") || text.endsWith("/");
+  return end - start === 1 || (end - start === 2 && hasMark);
 }
 
 /** Whether the run before it or the one after it, on its line or the next, is of the same game. */
@@ -63,8 +77,12 @@ function areOneGame(
   const [first, second] = [withoutCaption(earlier, passage), withoutTotal(later, passage)];
   const gap = { start: spanOf(first).end, end: spanOf(second).start };
   const between = nodes.filter(({ start, end }) => gap.start <= start && end <= gap.end);
+  // A last number that is no open frame may be the total of both together.
+  const ends = second.slice(Number(second.at(-1)?.text) > 99 ? -2 : -1);
   const makesWhole = (fillers: string[]) =>
-    wouldBeWhole(passage.source, spanOf([...first, ...second]), gap, fillers);
+    ends.some(({ end }) =>
+      wouldBeWhole(passage.source, { start: spanOf(first).start, end }, gap, fillers),
+    );
 
   switch (between.map(nameOf).filter(Boolean).join(" ")) {
     case "word": // 10, 8 and 1

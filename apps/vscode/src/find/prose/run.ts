@@ -59,7 +59,8 @@ export function withoutCaption(run: Run, passage: Passage): Run {
   if (sign === ":" || ((sign === "." || sign === ")") && (isNumbering || isInitial))) {
     return run.slice(1);
   }
-  return second.gap.length === 0 && isBullet(run) ? run.slice(1) : run;
+  const mayHaveBullet = second.gap.length === 0 && passage.within?.group.kind !== "string";
+  return mayHaveBullet && isBullet(run) ? run.slice(1) : run;
 }
 
 /** As the X of Malcolm X does. */

@@ -1,6 +1,6 @@
 // In prose a whole legal game wins, so long as what stands at its ends is not more of it.
 import { parse } from "@tenpin/core";
-import { fitsAfterFrame, isByBall, isWhole } from "../reading.js";
+import { fitsAfterFrame, isByBall, isWhole, type Reading } from "../reading.js";
 import { isBall, isDash } from "../scan.js";
 import { type Stretch, wholeStretches } from "../stretches.js";
 import { lineAfter, type Passage, readWords } from "./passage.js";
@@ -28,7 +28,7 @@ function startsWell(game: Game, passage: Passage): boolean {
   if (!previous || previous.kind === "label" || followsGame(before, parts, passage)) return true;
   if (reading.agrees && (previous.kind !== "marks" || mayEndName(previous, passage))) return true;
   if (mayFollowSlip(previous, game)) return false;
-  return standsApart(parts[0] as Word, parts) || !before.some((word) => isMore(word, game));
+  return standsApart(parts[0] as Word, parts) || !before.some((word) => isMore(word, reading));
 }
 
 /** Whether this is only what is left of a game whose first frame has a slip. */
@@ -57,10 +57,10 @@ function endsWell(game: Game, passage: Passage): boolean {
   const isApart = standsApart(next, parts);
   if (isByBall(reading.values) && isBall(next.text)) return isApart && reading.agrees;
   if (isApart) return true;
-  if (next.kind !== "number") return !isMore(next, game);
+  if (next.kind !== "number") return !isMore(next, reading);
   // It may be the total, or start a remark such as "2 days ago".
   if (reading.agrees || lineAfter(passage, next)[0]?.kind === "word") return true;
-  return !isBall(next.text) && !isMore(next, game);
+  return !isBall(next.text) && !isMore(next, reading);
 }
 
 /** If it does not, a dash is a miss too many. */
@@ -71,7 +71,7 @@ function leadsToRemark(dash: Word, passage: Passage): boolean {
 }
 
 /** Whether a word has the form of one more of a game's frames or balls. In a string, any number has. */
-function isMore({ kind, text }: Word, { reading }: Game): boolean {
+export function isMore({ kind, text }: Word, reading: Reading): boolean {
   if (kind !== "marks" && kind !== "number") return false;
   if (reading.setting === "literal") return true;
   if (isByBall(reading.values)) return isBall(text);

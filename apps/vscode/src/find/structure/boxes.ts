@@ -7,6 +7,7 @@ export interface Box extends Cell {
   readonly text: string;
   /** Whether it must be of the game: marks that fill their column. A number could be anything. */
   readonly isSure: boolean;
+  readonly followsBlank?: boolean;
 }
 
 /** With fewer boxes than this, one that holds several words is a game of its own. */
@@ -16,13 +17,23 @@ const FEWEST_FRAMES = 9;
 const isBalls = ({ kind, text }: Node): boolean =>
   ["number", "marks", "smudge"].includes(kind) || (kind === "date" && text.length === 3);
 
-const isBox = ({ words }: Column): boolean => words.length <= 3 && words.every(isBalls);
+/** A sign may be a wrong key, so it does not part the boxes. */
+const isKey = ({ kind, text }: Node): boolean => kind !== "word" && text.length === 1;
+
+/** A date or a label leads up to a game. After marks, all but a word may be a frame with a slip. */
+function isBox({ words }: Column, index: number, columns: readonly Column[]): boolean {
+  const followsMarks = (): boolean =>
+    columns.slice(0, index).some((column) => column.words[0]?.kind === "marks");
+  const fits = (word: Node): boolean =>
+    isBalls(word) || isKey(word) || (word.kind !== "word" && followsMarks());
+  return words.length <= 3 && words.every(fits);
+}
 
 /** The boxes that stand side by side at the cursor, without the blank ones. */
 export function boxesAt(columns: readonly Column[], cursor: number, source: string): Box[] {
   const at = columns.findLastIndex(({ start }) => start <= cursor);
-  const left = columns.findLastIndex((column, index) => index <= at && !isBox(column));
-  const right = columns.findIndex((column, index) => index >= at && !isBox(column));
+  const areBoxes = columns.map(isBox);
+  const [left, right] = [areBoxes.lastIndexOf(false, at), areBoxes.indexOf(false, at)];
   const inner = columns.slice(left + 1, right < 0 ? undefined : right);
   const filled = inner.map(({ words }) => words).filter(({ length }) => length > 0);
   const isOfGames = filled.length < FEWEST_FRAMES && filled.some(({ length }) => length > 1);
@@ -33,7 +44,10 @@ export function boxesAt(columns: readonly Column[], cursor: number, source: stri
     word && isBalls(word) ? [{ ...toBox([word], source), isSure: false }] : [];
   return [
     ...shared(columns[left]?.words.at(-1)),
-    ...filled.map((words) => toBox(words, source)),
+    ...inner.flatMap(({ words }, index) => {
+      const followsBlank = inner[index - 1]?.words.length === 0;
+      return words.length > 0 ? { ...toBox(words, source), followsBlank } : [];
+    }),
     ...shared(columns[right]?.words[0]),
   ];
 }
@@ -47,6 +61,6 @@ export function toBox(words: readonly Node[], source: string): Box {
     ...span,
     text: value,
     value,
-    isSure: words.some(({ kind }) => kind === "marks" || kind === "date"),
+    isSure: words.some((word) => word.kind === "marks" || (word.kind === "date" && isBalls(word))),
   };
 }

@@ -1,5 +1,5 @@
 // Whether a list or a string stands by itself, or is one piece of something larger.
-import { couldBeBalls, type Node, type Place } from "../nest.js";
+import type { Node, Place } from "../nest.js";
 import type { Reading } from "../reading.js";
 import { isCode, partsOf } from "./items.js";
 
@@ -90,10 +90,9 @@ function isInSeries(place: Place): boolean {
   return isLike(nodesAfter(place)) || isLike(nodesBefore(place).filter(isCode).reverse());
 }
 
-/** Within brackets, strings side by side are joined. Balls after a string show a stray quote. */
+/** Within brackets, strings side by side are joined. */
 function isContinued(place: Place): boolean {
   const [next] = nodesAfter(place);
-  if (couldBeBalls(next) && next.start === place.group.end) return true;
   const neighbours = [nodesBefore(place).findLast(isCode), next];
   return place.parent?.group.kind === "list" && neighbours.some((it) => it?.kind === "string");
 }

@@ -23,7 +23,8 @@ export function readRow(
 
   const [game, rival] = games.filter(leavesNoMarks);
   if (!game) return games.length === 0 ? readFrames(boxes, source) : undefined;
-  if (!isByBall(game.reading.values)) return rival ? undefined : game.reading;
+  if (!isByBall(game.reading.values))
+    return rival || mayFollowSlip(game) ? undefined : game.reading;
   // A sheet's first columns, such as a count of strikes and of spares, can pass for a frame.
   if (isSpreadsheet(file) && (rival || mayLackFrame(game))) return undefined;
   return game.before.length === 0 && !isBall(game.after[0]?.text ?? "") ? game.reading : undefined;
@@ -39,6 +40,10 @@ function hasTotal({ reading, before, after }: Stretch<Box>): boolean {
 const mayLackFrame = ({ reading, after }: Stretch<Box>): boolean =>
   after.length > 0 && fitsAfterFrame(reading);
 
+/** The box before it may be its first frame, with a slip. */
+const mayFollowSlip = ({ reading, before }: Stretch<Box>): boolean =>
+  before.length > 0 && fitsAfterFrame(reading);
+
 const leavesNoMarks = ({ before, after }: Stretch<Box>): boolean =>
   ![...before, ...after].some(({ isSure }) => isSure);
 
@@ -46,6 +51,8 @@ const leavesNoMarks = ({ before, after }: Stretch<Box>): boolean =>
 function readFrames(boxes: readonly Box[], source: string): Reading | undefined {
   if (!boxes[0]?.isSure || isByBall(valuesOf(boxes))) return undefined;
   const end = boxes.findLastIndex(({ isSure }) => isSure) + 1;
+  // A blank among them may be a frame that was left out.
+  if (boxes.slice(1, end).some(({ followsBlank }) => followsBlank)) return undefined;
   const reading = read(boxes.slice(0, end), source);
   const next = boxes[end];
   return !next || reading.problem || next.value === `${reading.game.total}` ? reading : undefined;
