@@ -1,6 +1,6 @@
 // A game with a slip is a legal game but for a cell or two. Noise, or another notation, is not.
 import { type Game, type Problem, parse } from "@tenpin/core";
-import { isByBall, type Value } from "../reading.js";
+import { isByBall, isWhole, type Value } from "../reading.js";
 import { isBall } from "../scan.js";
 
 interface Mended {
@@ -15,6 +15,7 @@ interface Slip {
 
 /** Up to this many cells may have one slip, and more may have two. */
 const SHORT = 5;
+const TENTH = 9;
 
 /** The legal game that is left once each wrong cell is taken for a miss, is dropped, or follows a miss. */
 export function mend(values: readonly Value[]): Mended | undefined {
@@ -29,6 +30,7 @@ export function mend(values: readonly Value[]): Mended | undefined {
       // An ambiguous game is legal whichever way it is meant.
       if (slip.code === "ambiguous" || isHabit(last, slip, tried)) continue;
       const { at } = slip;
+      if (holdsItsBonus(tried[at]) && at < TENTH) continue;
       const mended = [tried.with(at, miss), tried.toSpliced(at, 1), tried.toSpliced(at, 0, miss)];
       next.push(...mended.map((each) => ({ values: each, last: slip })));
     }
@@ -49,6 +51,12 @@ function slipIn(values: readonly Value[], { code, start }: Problem): Slip {
  */
 const isHabit = (last: Slip | undefined, { code, at }: Slip, values: readonly Value[]): boolean =>
   last?.code === code && at > last.at + 1 && at < values.length - 1;
+
+/** Many solutions keep each strike and spare as the tenth is kept, with the balls that it counts. */
+const holdsItsBonus = (frame: Value | undefined): boolean =>
+  Array.isArray(frame) &&
+  frame.length === 3 &&
+  isWhole(parse([...Array(TENTH).fill([0, 0]), frame]));
 
 function missAmong(values: readonly Value[]): Value {
   if (values.some(Array.isArray)) return [0, 0];
