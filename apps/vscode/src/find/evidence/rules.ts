@@ -24,6 +24,12 @@ export const lookAlikes: Rules = {
     [...it.values.join("")].every(isDash) &&
     !(it.spaced || it.setting === "literal" || it.agrees || isPiped(it)),
 
+  'balls with dashes between: "X-5-2"': (it) =>
+    it.layout === "compact" &&
+    !it.finished &&
+    [...it.text].every((key, at) => isDash(key) === (at % 2 === 1)) &&
+    it.text.length % 2 === 1,
+
   "a numbering: [1, 2, 3, 4]": (it) =>
     it.layout === "counts" &&
     it.values.every((count, at) => at === 0 || Number(count) > Number(it.values[at - 1])),
