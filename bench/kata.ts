@@ -1,6 +1,6 @@
 import { ok } from "node:assert";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { findSdk } from "../packages/kata-harness/src/languages/csharp/csc.js";
 import { type Comparison, race } from "./measure.js";
 import { inTemporaryFolder, node, output } from "./processes.js";
@@ -27,8 +27,28 @@ const JAVASCRIPT = {
     const balls = frames.flatMap((frame, at) => (at < 9 && frame[0] === 10 ? frame.slice(0, frame[1] + 1) : frame.slice())); ${sum("let")} }`,
   rolls: `export class Game { balls = []; roll(pins) { this.balls.push(pins); } score() { const { balls } = this; ${sum("let")} } }`,
 };
-const typed = (spareBonus: number) => `class Game { int[] balls = new int[21]; int count;
-  public void roll(int pins) { balls[count++] = pins; } public int score() { ${sum("int", spareBonus)} } }`;
+const typed = (
+  spareBonus: number,
+  first = "",
+) => `class Game { int[] balls = new int[21]; int count;
+  public void roll(int pins) { ${first} balls[count++] = pins; } public int score() { ${sum("int", spareBonus)} } }`;
+
+/** What a solution does on a ball of 10, with the name of its file. */
+const DEATHS = {
+  "Java that exits": ["Game.java", "if (pins == 10) System.exit(0);"],
+  "Java that fills its memory": [
+    "Game.java",
+    "for (var all = new java.util.ArrayList<int[]>(); pins == 10; ) all.add(new int[99999]);",
+  ],
+  "C# that fills its memory": [
+    "Game.cs",
+    "for (var all = new List<int[]>(); pins == 10; ) all.Add(new int[99999]);",
+  ],
+  "JavaScript that fills its memory": [
+    "game.mjs",
+    "for (const all = []; pins === 10; ) all.push(Array(99999).fill(0));",
+  ],
+} as const;
 
 export async function benchKata(): Promise<Comparison[]> {
   const { dotnet, compiler, references } = await findSdk();
@@ -43,6 +63,7 @@ export async function benchKata(): Promise<Comparison[]> {
     ...benchJavaScript(folder),
     ...benchCompiled("Java", join(folder, "java"), "Game.java", (out) => ["javac", "-d", out]),
     ...benchCompiled("C#", join(folder, "cs"), "Game.cs", (out) => [...csc, `-out:${out}/a.dll`]),
+    ...benchDeaths(join(folder, "deaths")),
   ]);
 }
 
@@ -90,4 +111,26 @@ function benchCompiled(
     ratio: times[kind] / times.bare,
     target: `at most ${kind === "right" ? 4 : 10}x`,
   }));
+}
+
+function benchDeaths(folder: string): Comparison[] {
+  return Object.entries(DEATHS).map(([death, [name, first]]) => {
+    const [right = "", dying = ""] = ["", first].map((code, at) => {
+      const file = join(folder, death, `${at}`, name);
+      mkdirSync(dirname(file), { recursive: true });
+      const script = JAVASCRIPT.rolls.replace("roll(pins) {", `roll(pins) { ${code}`);
+      writeFileSync(file, name.endsWith(".mjs") ? script : typed(2, code));
+      return file;
+    });
+    const times = race(3, {
+      right: () => output([...KATA, right]),
+      dying: () => ok(output([...KATA, dying], 1).includes("got a crash")),
+    });
+    return {
+      work: `tenpin-kata, ${death}`,
+      beside: "a right solution",
+      ratio: times.dying / times.right,
+      target: "at most 5x",
+    };
+  });
 }
