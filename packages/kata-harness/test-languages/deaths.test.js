@@ -1,6 +1,7 @@
 // Code that ends its process, or would fill the machine, is stopped early and told why.
+import { delimiter } from "node:path";
 import { expect, test } from "vitest";
-import { RULES, reportIn } from "../test/kata.js";
+import { folder, RULES, refusal, reportIn } from "../test/kata.js";
 import { GAMES } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
@@ -29,4 +30,16 @@ test.for([
   expect(failures[0].input).toContain(10);
   const { passed, failed, skipped } = suites[0];
   expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
+});
+
+test("PHP that cannot fork says so, and blames no solution", (context) => {
+  const files = GAMES.PHP();
+  needs(context, toolchainOf(Object.keys(files)));
+  // posix_kill is taken away too, so that this test can end no process.
+  const fake = folder({ "fork.php": "<?php function pcntl_fork() { return -1; }" });
+  const settings = folder({
+    "fork.ini": `disable_functions=pcntl_fork,posix_kill\nauto_prepend_file="${fake}/fork.php"`,
+  });
+  const env = { PHP_INI_SCAN_DIR: delimiter + settings };
+  expect(refusal(["."], files, { env })).toContain("PHP could not start another process");
 });
