@@ -17,13 +17,13 @@ const OPENERS = [":", "=", "*", ">", "+", "#"];
 
 /** Whether what stands next to some balls says that there is more, or is a slip for the last of them. */
 export function hasMoreBeside(span: Span, passage: Passage): boolean {
-  const [left, further] = lineBefore(passage, span).filter(isNoSeparator);
-  const [right] = lineAfter(passage, span).filter(isNoSeparator);
+  const [before, after] = [lineBefore(passage, span), lineAfter(passage, span)];
+  const [left, further] = before.filter(isNoSeparator);
+  const right = after.find(isNoSeparator);
   if (left?.kind === "more" || right?.kind === "more") return true;
   const touches = ({ start, end }: Span) => end === span.start || start === span.end;
   if ([left, right].some((node) => node && isGroup(node) && touches(node))) return true;
-  const sides = [lineBefore(passage, span), lineAfter(passage, span)];
-  if (sides.some((side) => joinsUp(side, span, passage))) return true;
+  if (joinsUp(before, span, passage) || joinsUp(after, span, passage)) return true;
 
   const isOpener = OPENERS.includes(left?.text ?? "") && further?.text !== ":";
   return (!isOpener && standsForBall(left, span, passage)) || standsForBall(right, span, passage);

@@ -21,18 +21,17 @@ const isBalls = ({ kind, text }: Node): boolean =>
 const isKey = ({ kind, text }: Node): boolean => kind !== "word" && text.length === 1;
 
 /** A date or a label leads up to a game. After marks, all but a word may be a frame with a slip. */
-function isBox({ words }: Column, index: number, columns: readonly Column[]): boolean {
-  const followsMarks = (): boolean =>
-    columns.slice(0, index).some((column) => column.words[0]?.kind === "marks");
+function isBox({ words }: Column, followsMarks: boolean): boolean {
   const fits = (word: Node): boolean =>
-    isBalls(word) || isKey(word) || (word.kind !== "word" && followsMarks());
+    isBalls(word) || isKey(word) || (word.kind !== "word" && followsMarks);
   return words.length <= 3 && words.every(fits);
 }
 
 /** The boxes that stand side by side at the cursor, without the blank ones. */
 export function boxesAt(columns: readonly Column[], cursor: number, source: string): Box[] {
   const at = columns.findLastIndex(({ start }) => start <= cursor);
-  const areBoxes = columns.map(isBox);
+  const firstMarks = columns.findIndex(({ words }) => words[0]?.kind === "marks");
+  const areBoxes = columns.map((it, index) => isBox(it, firstMarks >= 0 && index > firstMarks));
   const [left, right] = [areBoxes.lastIndexOf(false, at), areBoxes.indexOf(false, at)];
   const inner = columns.slice(left + 1, right < 0 ? undefined : right);
   const filled = inner.map(({ words }) => words).filter(({ length }) => length > 0);
