@@ -65,14 +65,13 @@ describe("with a key dropped, doubled or replaced inside a game", () => {
       let shown = 0;
       check(100, anyGames, layouts, places, slips, (game, layout, place, slip) => {
         const keys = [...format(game, layout)];
-        const at = 1 + (place % (keys.length - 2));
+        const lastBall = keys.findLastIndex((key) => key !== "|");
+        const at = 1 + (place % (lastBall - 1));
         const line = keys.with(at, slip(keys[at])).join("");
         const found = find(line);
         // A slip may leave a legal game, which is then scored from end to end.
         const { problem, game: left } = parse(line);
-        const isUnspoilt = (each) => each?.game.finished && each.game.total === game.total;
-        const others = found.filter((each) => !isUnspoilt(each));
-        const parts = [...totalsIn(others)].filter((total) => problem || total !== left.total);
+        const parts = [...totalsIn(found)].filter((total) => problem || total !== left.total);
         expect(parts, line).toEqual([]);
         if (found.some(Boolean)) shown++;
       });
