@@ -2,7 +2,7 @@
 import { delimiter } from "node:path";
 import { expect, test } from "vitest";
 import { folder, RULES, refusal, reportIn } from "../test/kata.js";
-import { GAMES } from "../test/solutions.js";
+import { GAMES, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
 const MEMORY = /out of memory: it used up 256 MB/;
@@ -31,6 +31,29 @@ test.for([
   const { passed, failed, skipped } = suites[0];
   expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
 });
+
+// Such code is loaded anew for each game, and neither runtime frees a load.
+test.for([
+  [
+    "Game.cs",
+    `static class Game { static int[] balls = new int[50000]; static int count;
+      public static void Roll(int pins) { balls[count++] = pins; }
+      public static int Score() { ${sumIn()} return total; } }`,
+  ],
+  [
+    "game.mjs",
+    `const balls = Array(30000).fill(0); let count = 0;
+      export function roll(pins) { balls[count++] = pins; }
+      export function score() { ${sumIn().replaceAll("int ", "let ")} return total; }`,
+  ],
+])(
+  "%s that keeps its game in a big global is not failed for memory",
+  async ([file, source], context) => {
+    needs(context, toolchainOf([file]));
+    const { ok, suites } = await reportIn({ [file]: source }, file, { suites: ["rules"] });
+    expect([ok, suites[0].passed]).toEqual([true, RULES]);
+  },
+);
 
 test("PHP that cannot fork says so, and blames no solution", (context) => {
   const files = GAMES.PHP();

@@ -54,6 +54,8 @@ internal sealed class Driver
         {
             if (request[0].ValueEquals("load"))
             {
+                // No earlier load is ever freed, and the solution must not be the one to run short.
+                if (code != null && IsHalfFull()) throw new InvalidOperationException("There is no room for another load.");
                 code = new Code(request[1].GetString()!);
                 return new() { Answer(null) };
             }
@@ -67,6 +69,8 @@ internal sealed class Driver
             return new() { IsWrapper(thrown) ? Error(thrown) : new object[] { "fault", thrown.Message } };
         }
     }
+
+    private static bool IsHalfFull() => GC.GetTotalMemory(false) > GC.GetGCMemoryInfo().TotalAvailableMemoryBytes / 2;
 
     private object? Make(JsonElement value)
     {
