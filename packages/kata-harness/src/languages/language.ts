@@ -45,9 +45,6 @@ type Trouble =
   | "memory"
   | "recursion";
 
-/** What a driver lets a solution use. The sooner that an endless loop fills it, the sooner it is told. */
-export const MEMORY_MB = 256;
-
 export interface Adapter {
   readonly name: string;
   /** Where in the file it goes, such as "at the end of". */

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findAbove } from "../above.js";
 import { compiled } from "../compiled.js";
-import { ADAPTER_HINT, driverSources, type Language, MEMORY_MB, sorted } from "../language.js";
+import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
+import { COMPILED_MEMORY_MB } from "../memory.js";
 import { csc, DOTNET_ENV, findSdk } from "./csc.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
@@ -46,7 +47,7 @@ export const CSHARP: Language = {
       if (error) throw new Error(`This .NET SDK cannot compile tenpin-kata's driver: ${error}`);
       const framework = { name: "Microsoft.NETCore.App", version: `${version}.0` };
       const configProperties = {
-        "System.GC.HeapHardLimit": MEMORY_MB << 20,
+        "System.GC.HeapHardLimit": COMPILED_MEMORY_MB << 20,
         "System.GC.Concurrent": false,
       };
       const runtimeOptions = { framework, rollForward: "Major", configProperties };

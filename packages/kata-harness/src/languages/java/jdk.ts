@@ -2,7 +2,7 @@
 import { delimiter } from "node:path";
 import type { Launch } from "../../process/conversation.js";
 import { errorsFrom } from "../compiled.js";
-import { MEMORY_MB } from "../language.js";
+import { COMPILED_MEMORY_MB } from "../memory.js";
 import { askTool, assertRecent, type Toolchain } from "../toolchain.js";
 
 const JDK: Toolchain = { name: "JDK", oldest: "11" };
@@ -39,7 +39,7 @@ export async function jvmDriver(
     throw new Error(`This javac cannot compile tenpin-kata's driver: ${error}`);
   }
   // A heap that grows is collected at each step, so an endless loop would be slow to fill it.
-  const heap = [`-Xms${MEMORY_MB}m`, `-Xmx${MEMORY_MB}m`];
+  const heap = [`-Xms${COMPILED_MEMORY_MB}m`, `-Xmx${COMPILED_MEMORY_MB}m`];
   // Assertions are on, as they are under JUnit.
   return { argv: ["java", ...BRIEF_JVM, "-ea", ...heap, ...path, main] };
 }

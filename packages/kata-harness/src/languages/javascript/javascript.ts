@@ -6,9 +6,9 @@ import {
   asTheyAre,
   driverFile,
   type Language,
-  MEMORY_MB,
   sorted,
 } from "../language.js";
+import { MEMORY_MB } from "../memory.js";
 import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";
 

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { createRequire, register } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { getHeapStatistics } from "node:v8";
 import { compileFunction } from "node:vm";
 import type { Jiti } from "jiti";
+import { MEMORY_MB } from "../memory.js";
 import { forgetGlobals, offerGlobals } from "./globals.js";
 import { type Exports, exportsOf } from "./members.js";
 
@@ -29,8 +29,7 @@ let turnsAreInherited = false;
 
 /** Loads some files together, so that a class which one imports from another is the same class. */
 export async function load(files: readonly string[]): Promise<Exports[]> {
-  const heap = getHeapStatistics();
-  if (turn > 0 && heap.used_heap_size > heap.heap_size_limit / 2)
+  if (turn > 0 && process.memoryUsage().heapUsed > (MEMORY_MB << 20) / 2)
     throw new Error("Earlier loads have left too little room for another.");
   for (const path in cache) if (!path.includes("node_modules")) delete cache[path];
   turn++;

@@ -2,14 +2,8 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "../../process/scratch.js";
 import { findAbove } from "../above.js";
-import {
-  ADAPTER_HINT,
-  driverFile,
-  interpreted,
-  type Language,
-  MEMORY_MB,
-  sorted,
-} from "../language.js";
+import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import { MEMORY_MB } from "../memory.js";
 import { readUnit } from "../needs.js";
 import type { Interpreter } from "../toolchain.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";

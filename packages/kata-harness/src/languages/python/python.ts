@@ -1,12 +1,6 @@
 import { basename } from "node:path";
-import {
-  ADAPTER_HINT,
-  driverFile,
-  interpreted,
-  type Language,
-  MEMORY_MB,
-  sorted,
-} from "../language.js";
+import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import { MEMORY_MB } from "../memory.js";
 import { endOfIndentation, type Grammar } from "../outline.js";
 import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
