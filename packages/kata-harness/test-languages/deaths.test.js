@@ -32,8 +32,15 @@ test.for([
   expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
 });
 
-// Such code is loaded anew for each game, and neither runtime frees a load.
+// Such code is loaded anew for each game, and none of these loads is ever freed.
 test.for([
+  [
+    "Game.java",
+    `class Game { static int[] balls = new int[50000]; static int count;
+      static { Runtime.getRuntime().addShutdownHook(new Thread(() -> count = 0)); }
+      static void roll(int pins) { balls[count++] = pins; }
+      static int score() { ${sumIn()} return total; } }`,
+  ],
   [
     "Game.cs",
     `static class Game { static int[] balls = new int[50000]; static int count;

@@ -67,6 +67,8 @@ public final class Driver {
     ball = 0;
     try {
       if (request.get(0).equals("load")) {
+        // A thread of the solution's keeps its load alive, and the solution must not be the one to run short.
+        if (code != null && isHalfFull()) throw new IOException("There is no room for another load.");
         code = loader.load(new File((String) request.get(1)));
         return List.of(answer(null));
       }
@@ -80,6 +82,11 @@ public final class Driver {
     } catch (Exception thrown) {
       return List.of(List.of("fault", thrown));
     }
+  }
+
+  private static boolean isHalfFull() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
   }
 
   private Object make(Object value) throws Exception {
