@@ -5,7 +5,7 @@ import { folder, RULES, refusal, reportIn } from "../test/kata.js";
 import { GAMES, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
-const MEMORY = /out of memory/;
+const MEMORY = /^a crash \(out of memory\)/;
 // The last words of .NET when its stack overflows. A real overflow seems to halt some virtual machines.
 const OVERFLOW = `if (pins == 10) {
   new System.IO.StreamWriter(Console.OpenStandardError()) { AutoFlush = true }.WriteLine("Stack overflow.");
