@@ -36,23 +36,23 @@ const typed = (
 /** What a solution does on a ball of 10, with the name of its file. */
 const DEATHS = {
   "Java that exits": ["Game.java", "if (pins == 10) System.exit(0);"],
-  "Java that fills its memory with small objects": [
+  "Java out of memory, small objects": [
     "Game.java",
     "for (var all = new java.util.LinkedList<int[]>(); pins == 10; ) all.add(new int[2]);",
   ],
-  "Java that fills its memory with arrays": [
+  "Java out of memory, arrays": [
     "Game.java",
     "for (var all = new java.util.ArrayList<int[]>(); pins == 10; ) all.add(new int[99999]);",
   ],
-  "C# that fills its memory with small objects": [
+  "C# out of memory, small objects": [
     "Game.cs",
     "for (var all = new LinkedList<int[]>(); pins == 10; ) all.AddLast(new int[2]);",
   ],
-  "C# that fills its memory with arrays": [
+  "C# out of memory, arrays": [
     "Game.cs",
     "for (var all = new List<int[]>(); pins == 10; ) all.Add(new int[99999]);",
   ],
-  "JavaScript that fills its memory with arrays": [
+  "JavaScript out of memory, arrays": [
     "game.mjs",
     "for (const all = []; pins === 10; ) all.push(Array(99999).fill(0));",
   ],
