@@ -30,7 +30,7 @@ export function mend(values: readonly Value[]): Mended | undefined {
       // An ambiguous game is legal whichever way it is meant.
       if (slip.code === "ambiguous" || isHabit(last, slip, tried)) continue;
       const { at } = slip;
-      if (holdsItsBonus(tried[at]) && at < TENTH) continue;
+      if (at < TENTH && holdsItsBonus(tried[at])) continue;
       const mended = [tried.with(at, miss), tried.toSpliced(at, 1), tried.toSpliced(at, 0, miss)];
       next.push(...mended.map((each) => ({ values: each, last: slip })));
     }
