@@ -1,7 +1,8 @@
 // Code that ends its process, or would fill the machine, is stopped early and told why.
+import { readdirSync } from "node:fs";
 import { delimiter } from "node:path";
 import { expect, test } from "vitest";
-import { folder, RULES, refusal, reportIn } from "../test/kata.js";
+import { folder, QUICK, RULES, refusal, reportIn } from "../test/kata.js";
 import { GAMES, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
@@ -61,6 +62,16 @@ test.for([
     expect([ok, suites[0].passed]).toEqual([true, RULES]);
   },
 );
+
+test("Java is not started again for memory that is only garbage", async (context) => {
+  const starts = folder({});
+  const files = GAMES.Java(`
+    if (System.setProperty("filled", "yes") == null) java.util.Arrays.fill(new byte[70 << 20], (byte) 1);
+    new java.io.File(${JSON.stringify(starts)}, "" + ProcessHandle.current().pid()).mkdir();`);
+  needs(context, toolchainOf(Object.keys(files)));
+  expect((await reportIn(files, ".", QUICK)).ok).toBe(true);
+  expect(readdirSync(starts)).toHaveLength(1);
+});
 
 test("PHP that cannot fork says so, and blames no solution", (context) => {
   const files = GAMES.PHP();

@@ -85,6 +85,13 @@ public final class Driver {
   }
 
   private static boolean isHalfFull() {
+    if (!seemsHalfFull()) return false;
+    // Much of that may be garbage, which costs far less to collect than a new start does.
+    System.gc();
+    return seemsHalfFull();
+  }
+
+  private static boolean seemsHalfFull() {
     Runtime runtime = Runtime.getRuntime();
     return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
   }
