@@ -8,18 +8,31 @@ import { readSource } from "../src/languages/source.js";
 import { Clock } from "../src/process/clock.js";
 import { search } from "../src/search/search.js";
 
+const FOR_EVER = "it would never end";
+
+/** Stands for an endless loop. */
+export function hang() {
+  throw new Error(FOR_EVER);
+}
+
 /**
  * Searches some files. Each is a function whose body is the file's code, and which returns its
  * exports; or else the text of a test. Gives the calls that are picked, or the doubt.
  */
 export async function searchIn(files, wishes = {}) {
+  let hangs = 0;
   const runner = {
     async carryOut(call, errands) {
       const targets = targetsOf(call);
       const replies = [];
       for (const { want, input } of errands) {
         const loaded = targets.map((name) => exportsOf(files[name]()));
-        replies.push(await evaluate(want, filledIn(call, input, targets), loaded));
+        const reply = await evaluate(want, filledIn(call, input, targets), loaded);
+        if (reply.answer.text?.includes(FOR_EVER)) {
+          hangs++;
+          return [...replies, { members: [], answer: { kind: "hang", text: FOR_EVER } }];
+        }
+        replies.push(reply);
       }
       return replies;
     },
@@ -44,5 +57,6 @@ export async function searchIn(files, wishes = {}) {
     spelling: picks[0]?.fit.spelling.name,
     others: others.map(called),
     doubt,
+    hangs,
   };
 }

@@ -1,7 +1,7 @@
 // How is it called? Trial decides, and one rule makes every argument.
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { searchIn } from "./fake-project.js";
+import { hang, searchIn } from "./fake-project.js";
 
 const { addUp, addUpLine } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 
@@ -246,6 +246,38 @@ test("a function that only sums its digits is given the kata's line", async () =
   function file() {
     const score = (line) =>
       [...line.replace(/\D/g, "")].reduce((sum, mark) => sum + Number(mark), 0);
+    return { score };
+  }
+  expect((await searchIn({ "a.js": file })).spelling).toBe("kata");
+});
+
+// biome-ignore format: a solution to a line reads best
+test.each([
+  ["a strike", (balls) => balls.includes(10), 4],
+  ["a spare", (balls) => balls[0] < 10 && balls[0] + balls[1] === 10, 4],
+  ["a perfect game", (balls) => balls.length === 12, 1],
+])("code that hangs at %s is found with few hangs", async (_, hangsAt, most) => {
+  const { called, spelling, hangs } = await searchIn({
+    "game.js"() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return hangsAt(this.balls) ? hang() : addUp(this.balls);
+        }
+      }
+      return { Game };
+    },
+  });
+  expect([called, spelling]).toEqual([["new Game(), roll(pins) for each ball, score()"], "rolls"]);
+  expect(hangs).toBeLessThanOrEqual(most);
+});
+
+test("a function that hangs at X is not given a spelling that has none", async () => {
+  function file() {
+    const score = (line) => (line.includes("X") ? hang() : addUpLine(line));
     return { score };
   }
   expect((await searchIn({ "a.js": file })).spelling).toBe("kata");

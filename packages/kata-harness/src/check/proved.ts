@@ -50,7 +50,7 @@ async function otherReading(
     games.every(({ cells }) => asText(other.write(cells)) !== asText(spelling.write(cells)));
 
   async function passes(other: Spelling): Promise<boolean> {
-    for (const { cells, total } of [...EXAMPLES, ...games]) {
+    for (const { cells, total } of [...games, ...EXAMPLES]) {
       const [answer] = await solution.ask([{ spelling: other, input: other.write(cells) }], {
         clock,
         deaths: 1,

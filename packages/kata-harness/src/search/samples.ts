@@ -32,8 +32,10 @@ export const ALPHABET = sample("X -- 12");
 export const EXAMPLES = LINE_EXAMPLES.map(sample).sort((a, b) => a.total - b.total);
 export const PERFECT = EXAMPLES.at(-1) as Sample;
 
+/** Here too the plain ones come first. */
 export const SAMPLES: readonly Sample[] = [
-  ...[OPEN, SHORT_OPEN, ...EXAMPLES, STRIKE, SPARE, ALPHABET],
+  ...[OPEN, SHORT_OPEN, STRIKE, SPARE, ALPHABET],
   // Spellings differ most in the tenth.
   ...["5/ -", "5/ 5", "X --", "X 12", "X X X"].map((tenth) => sample("-- ".repeat(9) + tenth)),
+  ...EXAMPLES,
 ];

@@ -1,7 +1,7 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
 import { type Answer, got, UNASKED, understands } from "../games/answer.js";
-import { asText, type Question, type Spelling } from "../games/spellings.js";
+import { asText, isInMarks, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
   EXAMPLES,
@@ -38,7 +38,7 @@ interface Probe {
 
 /**
  * The first spelling in which the kata's examples pass, or else the one that fits best. `onOpening`
- * is shown the answers to two plain games in every spelling, if it comes to that.
+ * is shown the answers to the plain games that every spelling gets, if it comes to that.
  */
 export async function fitSpelling(
   spellings: readonly Spelling[],
@@ -55,11 +55,11 @@ export async function fitSpelling(
       probes.some((each) => each.spelling === spelling && holds(each)),
     );
   const open = await probe(spellings, [OPEN], ask);
-  const answering = those(
+  const undecided = those(
     open,
-    ({ answer }) => answer.kind !== "hang" && answer.kind !== "unasked",
+    ({ answer, right }) => !right && answer.kind !== "hang" && answer.kind !== "unasked",
   );
-  const plain = [...open, ...(await probe(answering, [PERFECT], ask))];
+  const plain = [...open, ...(await probe(undecided, [PERFECT], ask))];
   await onOpening?.(plain.map(({ answer }) => answer));
   let candidates = those(plain);
   if (candidates.length === 0) {
@@ -69,7 +69,8 @@ export async function fitSpelling(
     candidates = those(numbers, () => true).slice(0, isConstant ? 1 : undefined);
   }
   // Zeros or numbers could hide a mistake from one who reads X and -.
-  const [knowing] = those(await probe(candidates, [ALPHABET], ask));
+  const alphabets = new Set(candidates.map(({ alphabet }) => alphabet));
+  const [knowing] = alphabets.size > 1 ? those(await probe(candidates, [ALPHABET], ask)) : [];
   if (knowing) candidates = candidates.filter(({ alphabet }) => alphabet === knowing.alphabet);
 
   const fits: Fit[] = [];
@@ -82,12 +83,41 @@ export async function fitSpelling(
   return bestFit(fits) ?? fitOf(first, opening);
 }
 
-export function bestFit(fits: readonly Fit[]): Fit | undefined {
+export function bestFit(tried: readonly Fit[]): Fit | undefined {
+  // Numbers could hide a death at X from one who reads marks.
+  const fits = withAnswersShared(
+    tried.some(readsSlash) ? tried.filter(({ spelling }) => isInMarks(spelling)) : tried,
+  );
   // With its zeros taken for balls, a padded game is another one, which a mistake can happen to suit.
   const knowing = fits.find((fit) => isRightOn(fit, STRIKE));
   return fits
     .filter((fit) => fit.spelling.name !== "pins-padded" || fit === knowing)
     .sort(byMerit)[0];
+}
+
+/** A spelling whose trial a death cut short has the answers of those that write a game as it does. */
+function withAnswersShared(fits: readonly Fit[]): Fit[] {
+  const asked = fits
+    .flatMap(({ probes }) => probes)
+    .filter(({ answer }) => answer.kind !== "unasked");
+  const filled = (own: Probe): Probe => {
+    const alike = asked.find((each) => each.sample === own.sample && textOf(each) === textOf(own));
+    return { ...(alike ?? own), spelling: own.spelling };
+  };
+  return fits.map(({ spelling, probes }) =>
+    fitOf(
+      spelling,
+      probes.map((each) => (each.answer.kind === "unasked" ? filled(each) : each)),
+    ),
+  );
+}
+
+function readsSlash({ probes }: Fit): boolean {
+  return probes.some((each) => each.right && textOf(each).includes("/"));
+}
+
+function textOf({ spelling, sample }: Probe): string {
+  return asText(spelling.write(sample.cells));
 }
 
 /** One sum alone may be right by chance. */

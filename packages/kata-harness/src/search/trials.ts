@@ -76,23 +76,29 @@ export class Trials {
   ): Promise<Reply[]> {
     const path = JSON.stringify(call, (field, value) => (field === "member" ? value.id : value));
     const keyOf = (input: Input): string => path + JSON.stringify(input);
-    const untried = [...new Map(inputs.map((input) => [keyOf(input), input]))].filter(
-      ([key]) => !this.#known.has(key),
-    );
-    const enough = this.#hangs + mostHangs;
-    while (untried.length > 0 && !this.areOver && this.#hangs < enough) {
-      const errands = untried.map(([, input]) => ({
+    const asked = new Map(inputs.map((input) => [keyOf(input), input]));
+    while (!this.areOver) {
+      const untried = this.#untried([...asked.keys()], mostHangs);
+      if (untried.length === 0) break;
+      const errands = untried.map((key) => ({
         want: "members" as const,
-        input,
+        input: asked.get(key) as Input,
         afresh: true,
       }));
       for (const reply of await runner.carryOut(call, errands, this.clock).catch(asReplies)) {
         if (reply.answer.kind === "hang") this.#hangs++;
         if (reply.answer.kind === "crash") this.#crashes++;
-        this.#known.set(untried.shift()?.[0] as string, reply);
+        this.#known.set(untried.shift() as string, reply);
       }
     }
     return inputs.map((input) => this.#known.get(keyOf(input)) ?? { members: [], answer: UNASKED });
+  }
+
+  /** The trials that have yet to be made, and come before the nth that is known to hang. */
+  #untried(keys: readonly string[], nth: number): string[] {
+    const last = keys.filter((key) => this.#known.get(key)?.answer.kind === "hang")[nth - 1];
+    const before = last === undefined ? keys : keys.slice(0, keys.indexOf(last));
+    return before.filter((key) => !this.#known.has(key));
   }
 }
 
