@@ -11,9 +11,9 @@ export const FOR_EVER = Symbol("it never answers");
  * Checks a program that prints `answer(line)` for each line. To throw is to crash.
  * - startsIn: the milliseconds before it reads anything
  * - timeFor: the milliseconds that it takes over a line
- * - banner: what it prints first
+ * - banner: what it prints at once
  * - buffers: it prints nothing until its input has ended
- * - atEnd: a crash that comes at the end of its input
+ * - atEnd: a crash that comes at the end of its input, or a function from the input to any such crash
  * - fits: how many lines get out before that crash
  */
 export async function checkProgram(program, plan) {
@@ -23,7 +23,7 @@ export async function checkProgram(program, plan) {
 
   async function run(_, { stdin, allow }) {
     starts++;
-    const printed = banner ? [banner] : [];
+    const printed = [];
     const ending = (death, lines = printed) => ({
       output: lines.map((line) => `${line}\n`).join(""),
       stderr: "",
@@ -32,21 +32,30 @@ export async function checkProgram(program, plan) {
     });
     const die = (kind, text) => ending({ kind, text }, buffers ? [] : printed);
     const timeOut = () => {
-      waits.push(allow(0));
+      waits.push(limit);
       return die("hang", "timed out");
     };
+    let limit = allow(0, { output: "", longestWait: 0 });
+    let output = "";
+    function print(line, longestWait) {
+      printed.push(line);
+      output += `${line}\n`;
+      if (!buffers) limit = allow(printed.length, { output, longestWait }) ?? limit;
+    }
 
-    if (startsIn > allow(0)) return { ...timeOut(), longestWait: 0 };
+    if (banner) print(banner, 1);
+    if (startsIn > limit) return { ...timeOut(), longestWait: 0 };
     try {
       for (const line of stdin.split("\n").slice(0, -1)) {
         const text = answer(line);
-        if (text === FOR_EVER || timeFor(line) > allow(0)) return timeOut();
-        if (text !== undefined) printed.push(text);
+        if (text === FOR_EVER || timeFor(line) > limit) return timeOut();
+        if (text !== undefined) print(text, startsIn);
       }
     } catch ({ message }) {
       return die("crash", message);
     }
-    return atEnd ? ending({ kind: "crash", text: atEnd }, printed.slice(0, fits)) : ending();
+    const text = typeof atEnd === "function" ? atEnd(stdin) : atEnd;
+    return text ? ending({ kind: "crash", text }, printed.slice(0, fits)) : ending();
   }
 
   const outcome = await checkSolution(streamSolution({ argv: ["fake"] }, run), { ...plan });

@@ -9,7 +9,7 @@ import { kataSuite } from "../src/suites/kata.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
 import { checkProgram, FOR_EVER } from "./fake-program.js";
 import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
-import { BY_BALLS } from "./solutions.js";
+import { BY_BALLS, compile, withMistake } from "./solutions.js";
 
 const isPins = (line) => line.split(" ").every((pins) => /^(\d|10)$/.test(pins));
 const saying = (sentence) => (line) => sentence.replace("@", score(line));
@@ -17,12 +17,22 @@ const crash = (message) => {
   throw new Error(message);
 };
 /** A right program, but for what it does on meeting some marks. */
-const meeting = (marks, action) => (line) => (line.includes(marks) ? action() : score(line));
+function meeting(marks, action, otherwise = score) {
+  return (line) => (line.includes(marks) ? action() : otherwise(line));
+}
+const lenient = compile(withMistake(BY_BALLS, "Number(mark)", "Number(mark) || 0"));
+/** The same, for one that knows the kata's signs alone, and takes any other for a miss. */
+const leniently = (marks, action) => meeting(marks, action, lenient);
+const DEATHS = [
+  ["never ends", () => FOR_EVER, "timed out"],
+  ["crashes", () => crash("exit code 3"), "exit code 3"],
+];
 
 describe("a correct program passes that", () => {
   test.each([
     ["prints a number for each line", {}],
     ["crashes at the end of its input", { atEnd: "EOF" }],
+    ["has a failing exit code once it has scored", { atEnd: (stdin) => stdin && "exit code 4" }],
     ["has a banner", { banner: "Bowling 2" }],
     ["is pleased", { answer: saying("You scored @ points in 10 frames!") }],
     ["ends each line with its total", { answer: saying("Frame 10: 19 points, total @") }],
@@ -73,6 +83,18 @@ describe("a program's spelling", () => {
     },
   );
 
+  describe.each(DEATHS)("is not one that hides the mark at which it %s", (_, die, got) => {
+    test.each([
+      ["X", "strike", {}],
+      ["X", "strike", { buffers: true }],
+      ["/", "spare", {}],
+      ["/", "spare", { buffers: true }],
+    ])("%s, on the %s step, for one that %j", async (mark, next, habit) => {
+      const report = await checkProgram({ answer: leniently(mark, die), ...habit });
+      expect(report).toMatchObject({ spelling: "kata", next, failures: [{ got }] });
+    });
+  });
+
   test("is found for one that only adds, whose input is shown as it gets it", async () => {
     const answer = (line) =>
       isPins(line)
@@ -105,6 +127,23 @@ describe("a program that misbehaves", () => {
     ]);
   });
 
+  describe.each(DEATHS)(
+    "is blamed for the game in which it %s, and no other, if it",
+    (_, die, got) => {
+      test.each([
+        ["has a banner", { banner: "Bowling 2" }, "@"],
+        ["has a long banner, and crashes at the end", { banner: "Bowling\nv2", atEnd: "EOF" }, "@"],
+        ["leaves a line after each answer", {}, "@\n"],
+        ["says more before each answer", { atEnd: "EOF" }, "10 frames\n@"],
+      ])("%s", async (_, habit, form) => {
+        const answer = meeting("X", die, (line) => form.replace("@", lenient(line)));
+        expect((await checkProgram({ answer, ...habit })).failures).toMatchObject([
+          { input: "X -- -- -- -- -- -- -- -- --", got },
+        ]);
+      });
+    },
+  );
+
   test.each([0, 1300, 4000])(
     "is stopped in an endless loop, which is shrunk, if it starts in %i ms",
     async (startsIn) => {
@@ -123,18 +162,24 @@ describe("a program that misbehaves", () => {
     },
   );
 
-  test("gets less time once it has used up the full time", async () => {
-    const { waits } = await checkProgram({ answer: meeting("-/", () => FOR_EVER) });
-    expect([waits[0], Math.min(...waits), waits.at(-1)]).toEqual([5000, 125, 5000]);
+  test("gets less time once it has answered, and less again after a time-out", async () => {
+    const { waits } = await checkProgram({ answer: leniently("X", () => FOR_EVER), startsIn: 10 });
+    expect([...new Set(waits)]).toEqual([2520, 145, 5000]);
   });
 
-  test.each(["-/", "X", "1", "-"])(
-    "gets its verdict within three time-outs, if it never ends on meeting %s",
-    async (marks) => {
-      const { ok, waits } = await checkProgram(
-        { answer: meeting(marks, () => FOR_EVER) },
-        { spelling: "kata" },
-      );
+  test("is not hurried for a banner that comes long before it has started", async () => {
+    const { ok, waits } = await checkProgram({ banner: "Bowling 2", startsIn: 4000 }, QUICK);
+    expect([ok, waits]).toEqual([true, []]);
+  });
+
+  test.each([
+    ...["-/", "X", "/"].map((marks) => [marks, undefined]),
+    ...["-/", "X", "1", "-"].map((marks) => [marks, "kata"]),
+  ])(
+    "gets its verdict within three time-outs, if it never ends on meeting %s, with --spelling %s",
+    async (marks, spelling) => {
+      const answer = leniently(marks, () => FOR_EVER);
+      const { ok, waits } = await checkProgram({ answer }, { spelling });
       expect(ok).toBe(false);
       expect(waits.reduce((sum, wait) => sum + wait)).toBeLessThan(3 * 5000);
     },
@@ -156,7 +201,7 @@ describe("a program that misbehaves", () => {
       { answer: meeting("X", () => crash("no")) },
       { spelling: "kata" },
     );
-    expect([suites[1].failed, next]).toEqual([3, "strike"]);
+    expect([suites[0].failed + suites[1].failed, next]).toEqual([3, "strike"]);
     expect(starts).toBeLessThan(40);
   });
 

@@ -1,6 +1,6 @@
 // .ci/run runs these on the oldest and the newest Python too.
 import { beforeEach, expect, test } from "vitest";
-import { local, QUICK, reportIn, reportOn } from "./kata.js";
+import { local, QUICK, report, reportIn, reportOn } from "./kata.js";
 import { PYTHON } from "./solutions.js";
 import { needs } from "./toolchains.js";
 
@@ -37,4 +37,25 @@ test.each([
   ["an async function, with annotations that only a type checker knows", "score(line)", { "a.py": `import sys\n${USE_LIB}if sys.version_info < (3, 14): Line = str\nasync def score(line: Line): return add_up(read(line))`, ...LIB }],
 ])("%s is called as %s", async (_, called, files) => {
   expect(await reportIn(files, Object.keys(files)[0], QUICK)).toMatchObject({ ok: true, called });
+});
+
+test("a program's answers are not lost if it ends without emptying its buffer", () => {
+  const source = "import os, sys\nfor _ in sys.stdin: print(7)\nos._exit(0)";
+  const { failures } = report(["--suite", "kata", "--timeout", "60", "--", "python3", "a.py"], {
+    "a.py": source,
+  });
+  expect(failures[0].got).toBe(7);
+});
+
+test("the stacks of many threads do not use up a solution's memory", async () => {
+  const source = `${USE_LIB}from threading import Event, Thread
+def score(balls):
+  done = Event()
+  threads = [Thread(target=done.wait) for _ in range(64)]
+  try:
+    for thread in threads: thread.start()
+  finally: done.set()
+  for thread in threads: thread.join()
+  return add_up(balls)`;
+  expect((await reportIn({ "a.py": source, ...LIB }, "a.py", QUICK)).ok).toBe(true);
 });

@@ -4,18 +4,19 @@ import { diagnose, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import type { Finding } from "../diagnosis/finding.js";
 import { IN_TIME } from "../diagnosis/rules.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
-import type { Answer } from "../games/answer.js";
+import { type Answer, isFatal } from "../games/answer.js";
 import { type Cell, cellsOf, gameOf } from "../games/cells.js";
 import { heightOf } from "../games/ladder.js";
 import { asText, cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { fitSpelling } from "../search/spelling.js";
-import type { Identity, Solution } from "../solutions/solution.js";
+import type { Identity, Limits, Solution } from "../solutions/solution.js";
 import type { Case } from "../suites/case.js";
 import { suitesNamed } from "../suites/suites.js";
 import { judge, type Verdict } from "./verdict.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
+/** In a whole check. But each suite is run as far as its first. */
 const MOST_DEATHS = 3;
 
 export interface Plan {
@@ -68,10 +69,13 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   const spelling = await spellingOf(solution, choices, clock);
 
   const suites = [];
+  let deaths = MOST_DEATHS;
   for (const { name, cases } of chosen) {
     const since = performance.now();
-    const verdicts = await runCases(cases(spelling), solution, spelling, clock);
+    const verdicts = await runCases(cases(spelling), solution, spelling, { clock, deaths });
     suites.push({ name, verdicts, seconds: (performance.now() - since) / 1000 });
+    const died = verdicts.filter(({ status, result }) => status === "failed" && isFatal(result));
+    deaths = Math.max(1, deaths - died.length);
   }
 
   const verdicts = verdictsIn({ suites });
@@ -103,7 +107,7 @@ async function runCases(
   cases: readonly Case[],
   solution: Solution,
   spelling: Spelling,
-  clock: Clock,
+  limits: Limits,
 ): Promise<Verdict[]> {
   const games = cases
     .flatMap(({ asks, expected }) =>
@@ -112,7 +116,7 @@ async function runCases(
     .sort((a, b) => a.height - b.height);
   const answers = await solution.ask(
     games.map(({ cells, bad }) => ({ spelling, input: spelling.write(cells), bad })),
-    { clock, deaths: MOST_DEATHS },
+    limits,
   );
   const answerTo = new Map(games.map(({ cells }, at) => [cells, answers[at] as Answer]));
   return cases.map((each) =>

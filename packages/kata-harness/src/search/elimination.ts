@@ -1,7 +1,7 @@
 // Which spelling does a program take? Each try costs a start, so each rules out as many as it can:
 // a game that goes wrong rules out every spelling that writes that game in the same way.
 import type { Answer } from "../games/answer.js";
-import type { Question, Spelling } from "../games/spellings.js";
+import { isInMarks, type Question, type Spelling } from "../games/spellings.js";
 import { ALPHABET, EXAMPLES, OPEN, SAMPLES, type Sample, SHORT_OPEN, SPARE } from "./samples.js";
 import { addsUp, bestFit, type Fit, fitFrom, isRightOn } from "./spelling.js";
 
@@ -34,7 +34,8 @@ export async function spellingByElimination(
     isAllHeard &&= answers.length === GAMES.length;
   }
   const best = bestFit(fits);
-  const isProved = best && addsUp(best);
+  // One who reads marks may add up numbers too, a digit at a time, but not a 10.
+  const isProved = best && addsUp(best) && (isInMarks(best.spelling) || isRightOn(best, ALPHABET));
   return isProved || isAllHeard ? best?.spelling : undefined;
 }
 
@@ -46,10 +47,14 @@ function isRuledOut(
 ): boolean {
   // Zeros or numbers could hide a mistake from one who reads X and -.
   if (isRightOn(fit, ALPHABET) && other.alphabet !== fit.spelling.alphabet) return true;
+  const isAlikeOn = ({ cells }: Sample, spelling: Spelling): boolean =>
+    lineFor({ spelling, input: spelling.write(cells) }) ===
+    lineFor({ spelling: fit.spelling, input: fit.spelling.write(cells) });
+  // Each hang costs a wait, and one who scores a spare has shown how it takes its frames.
+  const hasHung = fit.probes.some(({ answer }) => answer.kind === "hang");
+  if (hasHung && isRightOn(fit, SPARE) && !isAlikeOn(SPARE, other)) return true;
   const wrong = DECIDING.find((sample) => !isRightOn(fit, sample)) as Sample;
-  const lineIn = (spelling: Spelling): string =>
-    lineFor({ spelling, input: spelling.write(wrong.cells) });
-  const isAlike = (spelling: Spelling): boolean => lineIn(spelling) === lineIn(fit.spelling);
+  const isAlike = (spelling: Spelling): boolean => isAlikeOn(wrong, spelling);
   // What was right before has only been lost, with the output of a program that crashed later.
   return (
     isAlike(other) && !earlier.some((each) => isAlike(each.spelling) && isRightOn(each, wrong))

@@ -1,9 +1,9 @@
 // What the two ways of running a program have in common: games go in as text, and come out as text.
 import { stripVTControlCharacters } from "node:util";
-import { type Answer, got } from "../games/answer.js";
+import { type Answer, got, isFatal, UNASKED } from "../games/answer.js";
 import { asText, type Question, type Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-import { fitSpelling } from "../search/spelling.js";
+import { type Ask, fitSpelling } from "../search/spelling.js";
 import type { Solution } from "./solution.js";
 
 export interface Program {
@@ -31,12 +31,23 @@ export async function spellingByTrial(
     if (first && answers.every(({ kind }) => kind === "crash") && (await isBroken()))
       throw cannotRun(first);
   }
-  const fit = await fitSpelling(
-    choices,
-    (questions, limits) => ask(questions, { clock, ...limits }),
-    assertRuns,
-  );
+  const fit = await fitSpelling(choices, remembering(ask, clock), assertRuns);
   return fit.spelling;
+}
+
+/** Spellings write many games alike, and a line that has been answered is not given again. */
+function remembering(ask: Solution["ask"], clock: Clock): Ask {
+  const known = new Map<string, Answer>();
+  const answerTo = (question: Question): Answer => known.get(lineFor(question)) ?? UNASKED;
+  return async (questions, limits) => {
+    const death = questions.filter((each) => isFatal(answerTo(each)))[limits.deaths - 1];
+    const fresh = questions
+      .slice(0, death && questions.indexOf(death))
+      .filter((each) => answerTo(each).kind === "unasked");
+    const answers = await ask(fresh, { clock, ...limits });
+    for (const [at, each] of fresh.entries()) known.set(lineFor(each), answers[at] as Answer);
+    return questions.map((each) => answers[fresh.indexOf(each)] ?? answerTo(each));
+  };
 }
 
 export function cannotRun(answer: Answer): Error {

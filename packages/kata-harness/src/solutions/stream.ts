@@ -1,41 +1,26 @@
-import { type Answer, isFatal } from "../games/answer.js";
+import { type Answer, isFatal, understands } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { type Run, run } from "../process/run.js";
 import { spellingByElimination } from "../search/elimination.js";
 import { OPEN } from "../search/samples.js";
+import { Feeder } from "./feeder.js";
 import { cannotRun, commandLine, lineFor, type Program, spellingByTrial } from "./program.js";
 import { answerLines, scoreIn } from "./scores.js";
 import { type Limits, padUnasked, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
-export function streamSolution({ argv, cwd }: Program, start: typeof run = run): Solution {
-  let onNothing: Promise<Run> | undefined;
+export function streamSolution(program: Program, start: typeof run = run): Solution {
+  const feeder = new Feeder(program, start);
 
-  async function feed(batch: readonly Question[], clock: Clock): Promise<Run> {
-    const { limit } = clock;
-    const result = await start(argv, {
-      cwd,
-      stdin: batch.map((question) => `${lineFor(question)}\n`).join(""),
-      allow: (lines) => (lines <= batch.length ? limit : undefined),
-    });
-    clock.sawRun(result);
-    return result;
-  }
-
-  /** A loop round `input()` ends in a crash, which is no answer to the last game. */
-  async function crashAtEnd(clock: Clock): Promise<string | undefined> {
-    onNothing ??= feed([], clock.patient());
-    const { death } = await onNothing;
-    return death?.kind === "crash" ? death.text : undefined;
-  }
-
-  async function alone(question: Question, clock: Clock): Promise<Answer> {
-    const result = await feed([question], clock);
-    const answer = scoreIn(answerLines(result, 1)[0] ?? "", question.bad);
-    if (!result.death) return answer;
-    const hasScored = result.death.kind === "crash" && answer.kind === "number";
-    return hasScored && (await crashAtEnd(clock)) ? answer : result.death;
+  async function upToDeath(games: readonly Question[], clock: Clock): Promise<Answer[]> {
+    const answers: Answer[] = [];
+    for (const game of games) {
+      const answer = await feeder.alone(game, clock);
+      answers.push(answer);
+      if (isFatal(answer)) break;
+    }
+    return answers;
   }
 
   async function ask(questions: readonly Question[], limits: Limits): Promise<Answer[]> {
@@ -46,19 +31,25 @@ export function streamSolution({ argv, cwd }: Program, start: typeof run = run):
     async function settle(batch: readonly Question[]): Promise<void> {
       const [first] = batch;
       if (!first || shouldStop(answers, questions, limits)) return;
-      if (batch.length === 1) return void answers.push(await alone(first, clock));
+      // Deaths come in runs, and in a batch each would have to be borne twice.
+      if (batch.length === 1 || answers.slice(-1).some(isFatal)) {
+        answers.push(await feeder.alone(first, clock));
+        return settle(batch.slice(1));
+      }
 
-      const result = await feed(batch, clock);
+      const result = await feeder.feed(batch, clock);
       const { death } = result;
       const lines = answerLines(result, batch.length);
-      if (lines.length === batch.length && death?.kind !== "hang") {
+      if (lines.length === batch.length && (await feeder.gotThrough(result, batch, clock))) {
         return void answers.push(...lines.map((line) => scoreIn(line)));
       }
 
       const stop = lines.length < batch.length ? lines.length : 0;
-      const culprit = death && (await alone(batch[stop] as Question, clock));
+      const culprit = death && (await feeder.alone(batch[stop] as Question, clock));
       if (culprit && isFatal(culprit)) {
-        answers.push(...lines.slice(0, stop).map((line) => scoreIn(line)), culprit);
+        // The lines before it may be out of step with their games, by a banner or other chatter.
+        await settle(batch.slice(0, stop));
+        if (!shouldStop(answers, questions, limits)) answers.push(culprit);
         return settle(batch.slice(stop + 1));
       }
       const from = answers.length;
@@ -68,7 +59,8 @@ export function streamSolution({ argv, cwd }: Program, start: typeof run = run):
       // end of input may only have taken some unwritten output with it.
       const allFine = answers.slice(from).every(({ kind }) => kind === "number");
       const isUnexplained = death?.kind === "crash" && allFine && lines.length < batch.length;
-      if (isUnexplained && death.text !== (await crashAtEnd(clock))) answers[from + stop] = death;
+      if (isUnexplained && death.text !== (await feeder.crashAtEnd(clock)))
+        answers[from + stop] = death;
     }
 
     // A bad line may get no line back, or only a failing exit, so each has a run of its own.
@@ -80,37 +72,45 @@ export function streamSolution({ argv, cwd }: Program, start: typeof run = run):
   async function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
     const runs: Run[] = [];
     async function tryOnce(batch: readonly Question[]): Promise<Answer[]> {
-      const result = await feed(batch, clock);
+      const result = await feeder.feed(batch, clock, (output) =>
+        output.split("\n").some(isOpening),
+      );
       runs.push(result);
-      const answers = answerLines(result, batch.length).map((line) => scoreIn(line));
+      const lines = answerLines(result, batch.length);
+      const answers = lines.map((line) => scoreIn(line));
       if (answers.length === batch.length) return answers;
       // A banner may stand before the answer to the first game.
-      const first = answers.findIndex(
-        (each) => each.kind === "number" && each.value === OPEN.total,
-      );
-      return result.death && first >= 0 ? answers.slice(first) : [];
+      const first = lines.findIndex(isOpening);
+      if (result.death && first >= 0) return [...answers.slice(first), result.death];
+      // A hang may have taken the answers with it, and costs too much to learn nothing from.
+      return result.death?.kind === "hang" ? upToDeath(batch, clock) : [];
     }
     const found = await spellingByElimination(choices, { lineFor, start: tryOnce });
     if (found) return found;
-    const isBroken = async (): Promise<boolean> => (await crashAtEnd(clock)) !== undefined;
+    const isBroken = async (): Promise<boolean> => (await feeder.crashAtEnd(clock)) !== undefined;
     const crashes = runs.flatMap(({ death, output }) =>
       death?.kind === "crash" && !output ? death : [],
     );
     if (
       crashes[0] &&
       crashes.length === runs.length &&
-      crashes[0].text === (await crashAtEnd(clock))
+      crashes[0].text === (await feeder.crashAtEnd(clock))
     )
       throw cannotRun(crashes[0]);
     return spellingByTrial(choices, ask, clock, isBroken);
   }
 
   return {
-    identity: { called: `${commandLine(argv)}, with the games on stdin` },
+    identity: { called: `${commandLine(program.argv)}, with the games on stdin` },
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: true,
     ask,
     spellingAmong,
     textOf: lineFor,
   };
+}
+
+/** Whether a line has the total of the first game that a program is given, as no banner has. */
+function isOpening(line: string): boolean {
+  return understands(scoreIn(line), OPEN.total);
 }

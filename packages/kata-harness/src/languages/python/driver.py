@@ -13,6 +13,7 @@ import os
 import re
 import sys
 import sysconfig
+import threading
 import traceback
 from collections.abc import Iterator
 from decimal import Decimal
@@ -28,6 +29,8 @@ PRELOADED = frozenset(sys.modules)
 DEEPEST_PACKAGE = 8
 # A library such as NumPy reserves far more than it uses.
 LOADING_MB = 4096
+# A thread's stack counts as memory in use, and would be 8 MB.
+STACK_MB = 1
 NUMBERS = (numbers.Real, Decimal)
 
 Fields = list[object]
@@ -164,6 +167,7 @@ def allow_memory(megabytes: int) -> None:
     with contextlib.suppress(ImportError, ValueError, OSError):
         resource = importlib.import_module("resource")
         in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+        threading.stack_size(STACK_MB << 20)
         _, most = resource.getrlimit(resource.RLIMIT_DATA)
         resource.setrlimit(resource.RLIMIT_DATA, (in_use + (megabytes << 20), most))
 
