@@ -35,21 +35,19 @@ export async function checkProgram(program, plan) {
       waits.push(limit);
       return die("hang", "timed out");
     };
-    let limit = allow(0, { output: "", longestWait: 0 });
-    let output = "";
-    function print(line, longestWait) {
+    let limit = allow(0);
+    function print(line) {
       printed.push(line);
-      output += `${line}\n`;
-      if (!buffers) limit = allow(printed.length, { output, longestWait }) ?? limit;
+      if (!buffers) limit = allow(printed.length) ?? limit;
     }
 
-    if (banner) print(banner, 1);
+    if (banner) print(banner);
     if (startsIn > limit) return { ...timeOut(), longestWait: 0 };
     try {
       for (const line of stdin.split("\n").slice(0, -1)) {
         const text = answer(line);
         if (text === FOR_EVER || timeFor(line) > limit) return timeOut();
-        if (text !== undefined) print(text, startsIn);
+        if (text !== undefined) print(text);
       }
     } catch ({ message }) {
       return die("crash", message);
@@ -58,11 +56,20 @@ export async function checkProgram(program, plan) {
     return text ? ending({ kind: "crash", text }, printed.slice(0, fits)) : ending();
   }
 
-  const outcome = await checkSolution(streamSolution({ argv: ["fake"] }, run), { ...plan });
+  const solution = streamSolution({ argv: ["fake"] }, run);
+  let startsToSpell;
+  async function spellingAmong(...args) {
+    const spelling = await solution.spellingAmong(...args);
+    startsToSpell = starts;
+    return spelling;
+  }
+
+  const outcome = await checkSolution({ ...solution, spellingAmong }, { ...plan });
   return {
     ...toReport(outcome),
     text: await pretty.one(outcome, { colour: false }),
     waits,
     starts,
+    startsToSpell,
   };
 }

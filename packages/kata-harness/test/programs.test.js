@@ -1,6 +1,6 @@
 import { score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
-import { gameOf } from "../src/games/cells.js";
+import { asMarks, gameOf } from "../src/games/cells.js";
 import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
 import { run } from "../src/process/run.js";
 import { SAMPLES } from "../src/search/samples.js";
@@ -66,11 +66,30 @@ describe("a program's spelling", () => {
   test.each(WHOLE_GAME_SPELLINGS)(
     "is found in at most ten starts if it is $name",
     async (spelling) => {
-      const { ok, starts } = await checkProgram({ answer: strictly(spelling) }, QUICK);
+      const { ok, startsToSpell } = await checkProgram({ answer: strictly(spelling) }, QUICK);
       expect(ok).toBe(true);
-      expect(starts - 1).toBeLessThanOrEqual(10);
+      expect(startsToSpell).toBeLessThanOrEqual(10);
     },
   );
+
+  describe.each(["kata", "kata-zero", "compact", "pins", "pins-commas"])("%s", (name) => {
+    const spelling = spellingNamed(name);
+
+    test("is found in at most ten starts, though a crash takes all of the output", async () => {
+      const report = await checkProgram({ answer: strictly(spelling), buffers: true }, QUICK);
+      expect(report).toMatchObject({ ok: true, spelling: name });
+      expect(report.startsToSpell).toBeLessThanOrEqual(10);
+    });
+
+    test.each([
+      ["only adds", (cells) => cells.flatMap(({ pins }) => pins).reduce((sum, pins) => sum + pins)],
+      ["crashes at a strike", (cells) => meeting("X", () => crash("no"))(asMarks(cells))],
+    ])("is found in at most ten starts if it %s", async (_, totalOf) => {
+      const report = await checkProgram({ answer: strictly(spelling, totalOf) }, QUICK);
+      expect(report).toMatchObject({ ok: false, spelling: name });
+      expect(report.startsToSpell).toBeLessThanOrEqual(10);
+    });
+  });
 
   test.each([{ buffers: true }, { banner: "Bowling 2" }])(
     "is found for one that %j",

@@ -12,16 +12,14 @@ interface Job {
   /** The output takes in stderr too. */
   readonly withStderr?: boolean;
   /** The time allowed from now, once so many lines have come; undefined leaves the timer running. */
-  allow(lines: number, soFar: Progress): number | undefined;
+  allow(lines: number): number | undefined;
 }
 
-export interface Progress {
+export interface Run extends Ending {
   readonly output: string;
   /** The longest that it took over one line, or over ending. */
   readonly longestWait: number;
 }
-
-export type Run = Progress & Ending;
 
 /** Runs a program to its end. */
 export async function run(argv: readonly string[], job: Job): Promise<Run> {
@@ -39,7 +37,7 @@ export async function run(argv: readonly string[], job: Job): Promise<Run> {
   }
 
   function rearm(): void {
-    const limit = job.allow(lines, { output, longestWait });
+    const limit = job.allow(lines);
     if (limit !== undefined) child.allow(limit);
   }
 

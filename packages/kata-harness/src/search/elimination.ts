@@ -1,62 +1,61 @@
 // Which spelling does a program take? Each try costs a start, so each rules out as many as it can:
 // a game that goes wrong rules out every spelling that writes that game in the same way.
-import type { Answer } from "../games/answer.js";
-import { isInMarks, type Question, type Spelling } from "../games/spellings.js";
-import { ALPHABET, EXAMPLES, OPEN, SAMPLES, type Sample, SHORT_OPEN, SPARE } from "./samples.js";
-import { addsUp, bestFit, type Fit, fitFrom, isRightOn } from "./spelling.js";
+import type { Spelling } from "../games/spellings.js";
+import { DECIDING, type Hearing } from "./hearing.js";
+import { ALPHABET, EXAMPLES, OPEN, type Sample, SHORT_OPEN, SPARE } from "./samples.js";
+import { bestFit, type Fit, isRightOn } from "./spelling.js";
 
-/** Each needs one more thing to be read rightly: the layout, then a miss, a spare, a strike and the tenth. */
-const DECIDING = [OPEN, SHORT_OPEN, SPARE, ALPHABET, ...EXAMPLES];
-const GAMES = [...new Set([...DECIDING, ...SAMPLES])];
-
-interface Reader {
-  /** Two spellings may come to the same line. */
-  lineFor(question: Question): string;
-  /** The answers end where the program did, and there are none if they cannot be told apart. */
-  start(questions: readonly Question[]): Promise<Answer[]>;
-}
-
-/** There is none if too little came back to go by. */
+/** The first spelling in which the kata's examples pass, or else the one that fits best. */
 export async function spellingByElimination(
   spellings: readonly Spelling[],
-  { start, lineFor }: Reader,
-): Promise<Spelling | undefined> {
-  const fits: Fit[] = [];
-  let left = spellings;
-  let isAllHeard = true;
+  hearing: Hearing,
+): Promise<Spelling> {
+  const layoutOf = (one: Spelling): Spelling[] =>
+    spellings.filter((other) => hearing.areAlike(OPEN, one, other));
+  const hasAddedUp = (): boolean => hearing.fits.some((fit) => isRightOn(fit, OPEN));
+
+  let left = [...new Set(spellings.flatMap(layoutOf))];
   for (let spelling = left[0]; spelling; spelling = left[0]) {
-    const questions = GAMES.map(({ cells }) => ({ spelling, input: spelling.write(cells) }));
-    const answers = await start(questions);
-    const fit = fitFrom(spelling, GAMES, answers);
-    if (EXAMPLES.every((sample) => isRightOn(fit, sample))) return spelling;
-    left = left.filter((other) => other !== fit.spelling && !isRuledOut(other, fit, fits, lineFor));
-    fits.push(fit);
-    isAllHeard &&= answers.length === GAMES.length;
+    const isLastHope = !hasAddedUp() && layoutOf(spelling).includes(left.at(-1) as Spelling);
+    const fit = await hearing.tryOut(spelling, isLastHope);
+    if ([OPEN, ...EXAMPLES].every((sample) => isRightOn(fit, sample))) return spelling;
+    left = left.filter((other) => !isRuledOut(other, fit, hearing));
   }
-  const best = bestFit(fits);
-  // One who reads marks may add up numbers too, a digit at a time, but not a 10.
-  const isProved = best && addsUp(best) && (isInMarks(best.spelling) || isRightOn(best, ALPHABET));
-  return isProved || isAllHeard ? best?.spelling : undefined;
+  // One mistake may have spoiled the first game in the program's own layout.
+  const near = hasAddedUp() ? [] : hearing.fits.filter((fit) => scores(fit, OPEN));
+  for (const fit of near) await findSignForMiss(fit, layoutOf(fit.spelling), hearing);
+
+  const rivals = hearing.fits.filter(
+    (fit) => scores(fit, OPEN) && !hearing.fits.some((other) => mayHide(fit.spelling, other)),
+  );
+  return bestFit(rivals)?.spelling ?? (spellings[0] as Spelling);
 }
 
-function isRuledOut(
-  other: Spelling,
+async function findSignForMiss(
   fit: Fit,
-  earlier: readonly Fit[],
-  lineFor: Reader["lineFor"],
-): boolean {
-  // Zeros or numbers could hide a mistake from one who reads X and -.
-  if (isRightOn(fit, ALPHABET) && other.alphabet !== fit.spelling.alphabet) return true;
-  const isAlikeOn = ({ cells }: Sample, spelling: Spelling): boolean =>
-    lineFor({ spelling, input: spelling.write(cells) }) ===
-    lineFor({ spelling: fit.spelling, input: fit.spelling.write(cells) });
-  // Each hang costs a wait, and one who scores a spare has shown how it takes its frames.
+  layout: readonly Spelling[],
+  hearing: Hearing,
+): Promise<void> {
+  if (scores(fit, SHORT_OPEN) || scores(await hearing.hearOut(fit.spelling), SHORT_OPEN)) return;
+  const other = layout.find((each) => !hearing.areAlike(SHORT_OPEN, fit.spelling, each));
+  if (other) await hearing.hearOut(other);
+}
+
+function isRuledOut(other: Spelling, fit: Fit, hearing: Hearing): boolean {
+  const isAlikeOn = (sample: Sample): boolean => hearing.areAlike(sample, fit.spelling, other);
+  const stumble = DECIDING.find((sample) => !isRightOn(fit, sample)) as Sample;
+  // One who scores a spare has shown how it takes frames 1-9. Each hang costs too much to ask for more.
   const hasHung = fit.probes.some(({ answer }) => answer.kind === "hang");
-  if (hasHung && isRightOn(fit, SPARE) && !isAlikeOn(SPARE, other)) return true;
-  const wrong = DECIDING.find((sample) => !isRightOn(fit, sample)) as Sample;
-  const isAlike = (spelling: Spelling): boolean => isAlikeOn(wrong, spelling);
-  // What was right before has only been lost, with the output of a program that crashed later.
-  return (
-    isAlike(other) && !earlier.some((each) => isAlike(each.spelling) && isRightOn(each, wrong))
-  );
+  const isLayoutKnown = isRightOn(fit, SPARE) && (stumble === ALPHABET || hasHung);
+  return mayHide(other, fit) || isAlikeOn(stumble) || (isLayoutKnown && !isAlikeOn(SPARE));
+}
+
+/** Zeros or numbers could hide a mistake from one who reads X and -. */
+function mayHide(other: Spelling, fit: Fit): boolean {
+  return isRightOn(fit, ALPHABET) && other.alphabet !== fit.spelling.alphabet;
+}
+
+/** Whether a game got a number, right or wrong. */
+function scores({ probes }: Fit, game: Sample): boolean {
+  return probes.some(({ sample, answer }) => sample === game && answer.kind === "number");
 }

@@ -36,15 +36,8 @@ interface Probe {
   readonly right: boolean;
 }
 
-/**
- * The first spelling in which the kata's examples pass, or else the one that fits best. `onOpening`
- * is shown the answers to the plain games that every spelling gets, if it comes to that.
- */
-export async function fitSpelling(
-  spellings: readonly Spelling[],
-  ask: Ask,
-  onOpening?: (answers: readonly Answer[]) => Promise<void>,
-): Promise<Fit> {
+/** The first spelling in which the kata's examples pass, or else the one that fits best. */
+export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Promise<Fit> {
   const first = spellings[0] as Spelling;
   const opening = await probe([first], [OPEN, OPEN, ...EXAMPLES], ask);
   const carriesState = opening[0]?.right && !opening[1]?.right;
@@ -60,7 +53,6 @@ export async function fitSpelling(
     ({ answer, right }) => !right && answer.kind !== "hang" && answer.kind !== "unasked",
   );
   const plain = [...open, ...(await probe(undecided, [PERFECT], ask))];
-  await onOpening?.(plain.map(({ answer }) => answer));
   let candidates = those(plain);
   if (candidates.length === 0) {
     const numbers = plain.filter(({ answer }) => answer.kind === "number");

@@ -1,7 +1,7 @@
 import type { Answer } from "../games/answer.js";
 import type { Question } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-import type { Progress, Run, run } from "../process/run.js";
+import type { Run, run } from "../process/run.js";
 import { lineFor, type Program } from "./program.js";
 import { answerLines, scoreIn } from "./scores.js";
 
@@ -14,23 +14,13 @@ export class Feeder {
     private readonly start: typeof run,
   ) {}
 
-  /** `isUp` tells from its output that it has started, so that the clock can learn before it ends. */
-  async feed(
-    batch: readonly Question[],
-    clock: Clock,
-    isUp?: (output: string) => boolean,
-  ): Promise<Run> {
-    function allow(lines: number, { output, longestWait }: Progress): number | undefined {
-      if (lines > batch.length) return undefined;
-      if (isUp?.(output)) clock.sawWait(longestWait);
-      return clock.limit;
-    }
+  async feed(batch: readonly Question[], clock: Clock): Promise<Run> {
     const result = await this.start(this.program.argv, {
       cwd: this.program.cwd,
       // Python would hold its answers back from a pipe, and lose them if it hangs.
       env: { ...process.env, PYTHONUNBUFFERED: "1" },
       stdin: batch.map((question) => `${lineFor(question)}\n`).join(""),
-      allow,
+      allow: (lines) => (lines <= batch.length ? clock.limit : undefined),
     });
     clock.sawRun(result);
     return result;

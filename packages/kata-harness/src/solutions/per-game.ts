@@ -3,7 +3,7 @@ import { type Question, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
 import { run } from "../process/run.js";
-import { commandLine, lastNumberIn, lineFor, type Program, spellingByTrial } from "./program.js";
+import { commandLine, lastNumberIn, lineFor, type Program, spellingOf } from "./program.js";
 import { type Limits, type Solution, shouldStop } from "./solution.js";
 
 /** A program that is run once for each game, with the game in the place of `{}`. */
@@ -34,7 +34,12 @@ export function perGameSolution(
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: false,
     ask,
-    spellingAmong: (choices, clock) => spellingByTrial(choices, ask, clock, async () => true),
+    spellingAmong: (choices, clock) =>
+      spellingOf(
+        choices,
+        { alone: (question) => askOne(question, clock), together: async () => [] },
+        async () => true,
+      ),
     textOf: lineFor,
   };
 }

@@ -1,10 +1,9 @@
 // What the two ways of running a program have in common: games go in as text, and come out as text.
 import { stripVTControlCharacters } from "node:util";
-import { type Answer, got, isFatal, UNASKED } from "../games/answer.js";
+import { type Answer, got } from "../games/answer.js";
 import { asText, type Question, type Spelling } from "../games/spellings.js";
-import type { Clock } from "../process/clock.js";
-import { type Ask, fitSpelling } from "../search/spelling.js";
-import type { Solution } from "./solution.js";
+import { spellingByElimination } from "../search/elimination.js";
+import { Hearing, type Reader } from "../search/hearing.js";
 
 export interface Program {
   readonly argv: readonly string[];
@@ -20,38 +19,17 @@ export function lineFor({ spelling, input }: Question): string {
 }
 
 /** `isBroken` is asked of a program that has only ever crashed: whether it cannot run at all. */
-export async function spellingByTrial(
+export async function spellingOf(
   choices: readonly Spelling[],
-  ask: Solution["ask"],
-  clock: Clock,
+  reader: Omit<Reader, "lineFor">,
   isBroken: () => Promise<boolean>,
 ): Promise<Spelling> {
-  async function assertRuns(answers: readonly Answer[]): Promise<void> {
-    const [first] = answers;
-    if (first && answers.every(({ kind }) => kind === "crash") && (await isBroken()))
-      throw cannotRun(first);
-  }
-  const fit = await fitSpelling(choices, remembering(ask, clock), assertRuns);
-  return fit.spelling;
-}
-
-/** Spellings write many games alike, and a line that has been answered is not given again. */
-function remembering(ask: Solution["ask"], clock: Clock): Ask {
-  const known = new Map<string, Answer>();
-  const answerTo = (question: Question): Answer => known.get(lineFor(question)) ?? UNASKED;
-  return async (questions, limits) => {
-    const death = questions.filter((each) => isFatal(answerTo(each)))[limits.deaths - 1];
-    const fresh = questions
-      .slice(0, death && questions.indexOf(death))
-      .filter((each) => answerTo(each).kind === "unasked");
-    const answers = await ask(fresh, { clock, ...limits });
-    for (const [at, each] of fresh.entries()) known.set(lineFor(each), answers[at] as Answer);
-    return questions.map((each) => answers[fresh.indexOf(each)] ?? answerTo(each));
-  };
-}
-
-export function cannotRun(answer: Answer): Error {
-  return new Error(`The program cannot run. Whatever the game, the result is ${got(answer)}`);
+  const hearing = new Hearing({ ...reader, lineFor });
+  const spelling = await spellingByElimination(choices, hearing);
+  const openings = hearing.fits.flatMap(({ probes }) => probes[0]?.answer ?? []);
+  if (openings[0] && openings.every(({ kind }) => kind === "crash") && (await isBroken()))
+    throw new Error(`The program cannot run. Whatever the game, the result is ${got(openings[0])}`);
+  return spelling;
 }
 
 export function plainText(output: string): string {

@@ -1,27 +1,15 @@
-import { type Answer, isFatal, understands } from "../games/answer.js";
+import { type Answer, isFatal } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-import { type Run, run } from "../process/run.js";
-import { spellingByElimination } from "../search/elimination.js";
-import { OPEN } from "../search/samples.js";
+import { run } from "../process/run.js";
 import { Feeder } from "./feeder.js";
-import { cannotRun, commandLine, lineFor, type Program, spellingByTrial } from "./program.js";
+import { commandLine, lineFor, type Program, spellingOf } from "./program.js";
 import { answerLines, scoreIn } from "./scores.js";
 import { type Limits, padUnasked, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
 export function streamSolution(program: Program, start: typeof run = run): Solution {
   const feeder = new Feeder(program, start);
-
-  async function upToDeath(games: readonly Question[], clock: Clock): Promise<Answer[]> {
-    const answers: Answer[] = [];
-    for (const game of games) {
-      const answer = await feeder.alone(game, clock);
-      answers.push(answer);
-      if (isFatal(answer)) break;
-    }
-    return answers;
-  }
 
   async function ask(questions: readonly Question[], limits: Limits): Promise<Answer[]> {
     const { clock } = limits;
@@ -69,35 +57,18 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     return padUnasked(answers, questions);
   }
 
-  async function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
-    const runs: Run[] = [];
-    async function tryOnce(batch: readonly Question[]): Promise<Answer[]> {
-      const result = await feeder.feed(batch, clock, (output) =>
-        output.split("\n").some(isOpening),
-      );
-      runs.push(result);
-      const lines = answerLines(result, batch.length);
-      const answers = lines.map((line) => scoreIn(line));
-      if (answers.length === batch.length) return answers;
-      // A banner may stand before the answer to the first game.
-      const first = lines.findIndex(isOpening);
-      if (result.death && first >= 0) return [...answers.slice(first), result.death];
-      // A hang may have taken the answers with it, and costs too much to learn nothing from.
-      return result.death?.kind === "hang" ? upToDeath(batch, clock) : [];
-    }
-    const found = await spellingByElimination(choices, { lineFor, start: tryOnce });
-    if (found) return found;
-    const isBroken = async (): Promise<boolean> => (await feeder.crashAtEnd(clock)) !== undefined;
-    const crashes = runs.flatMap(({ death, output }) =>
-      death?.kind === "crash" && !output ? death : [],
+  async function together(batch: readonly Question[], clock: Clock): Promise<Answer[]> {
+    const result = await feeder.feed(batch, clock);
+    const answers = answerLines(result, batch.length).map((line) => scoreIn(line));
+    return answers.length === batch.length || !result.death ? answers : [...answers, result.death];
+  }
+
+  function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
+    return spellingOf(
+      choices,
+      { alone: (game) => feeder.alone(game, clock), together: (games) => together(games, clock) },
+      async () => (await feeder.crashAtEnd(clock)) !== undefined,
     );
-    if (
-      crashes[0] &&
-      crashes.length === runs.length &&
-      crashes[0].text === (await feeder.crashAtEnd(clock))
-    )
-      throw cannotRun(crashes[0]);
-    return spellingByTrial(choices, ask, clock, isBroken);
   }
 
   return {
@@ -108,9 +79,4 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     spellingAmong,
     textOf: lineFor,
   };
-}
-
-/** Whether a line has the total of the first game that a program is given, as no banner has. */
-function isOpening(line: string): boolean {
-  return understands(scoreIn(line), OPEN.total);
 }
