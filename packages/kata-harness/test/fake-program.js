@@ -12,12 +12,14 @@ export const FOR_EVER = Symbol("it never answers");
  * - startsIn: the milliseconds before it reads anything
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
+ * - ifEmpty: what it prints if it is given no line
  * - buffers: it prints nothing until its input has ended
  * - atEnd: a crash that comes at the end of its input, or a function from the input to any such crash
  * - fits: how many lines get out before that crash
  */
 export async function checkProgram(program, plan) {
-  const { answer = score, startsIn = 0, timeFor = () => 0, banner, buffers, atEnd, fits } = program;
+  const { answer = score, startsIn = 0, timeFor = () => 0, fits } = program;
+  const { banner, ifEmpty, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
 
@@ -43,6 +45,7 @@ export async function checkProgram(program, plan) {
 
     if (banner) print(banner);
     if (startsIn > limit) return { ...timeOut(), longestWait: 0 };
+    if (ifEmpty && !stdin) print(ifEmpty);
     try {
       for (const line of stdin.split("\n").slice(0, -1)) {
         const text = answer(line);

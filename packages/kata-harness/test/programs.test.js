@@ -34,6 +34,10 @@ describe("a correct program passes that", () => {
     ["crashes at the end of its input", { atEnd: "EOF" }],
     ["has a failing exit code once it has scored", { atEnd: (stdin) => stdin && "exit code 4" }],
     ["has a banner", { banner: "Bowling 2" }],
+    [
+      "scores an empty input, and signs off",
+      { ifEmpty: "Score: 0\nNo game", answer: saying("Score: @\nThanks") },
+    ],
     ["is pleased", { answer: saying("You scored @ points in 10 frames!") }],
     ["ends each line with its total", { answer: saying("Frame 10: 19 points, total @") }],
     [
@@ -151,7 +155,11 @@ describe("a program that misbehaves", () => {
     (_, die, got) => {
       test.each([
         ["has a banner", { banner: "Bowling 2" }, "@"],
-        ["has a long banner, and crashes at the end", { banner: "Bowling\nv2", atEnd: "EOF" }, "@"],
+        [
+          "has a long banner, and crashes at the end",
+          { banner: "Bowling\nv1.0.0", atEnd: "EOF" },
+          "@",
+        ],
         ["leaves a line after each answer", {}, "@\n"],
         ["says more before each answer", { atEnd: "EOF" }, "10 frames\n@"],
       ])("%s", async (_, habit, form) => {
@@ -160,6 +168,16 @@ describe("a program that misbehaves", () => {
           { input: "X -- -- -- -- -- -- -- -- --", got },
         ]);
       });
+    },
+  );
+
+  test.each(["Welcome!", "Bowling\nv2"])(
+    "is told of an answer that is no number, and soon, if its banner is %j",
+    async (banner) => {
+      const answer = leniently("X", () => Number.NaN);
+      const { failures, starts } = await checkProgram({ answer, banner }, { spelling: "kata" });
+      expect(failures[0]).toMatchObject({ input: "X -- -- -- -- -- -- -- -- --", got: "NaN" });
+      expect(starts).toBeLessThan(60);
     },
   );
 

@@ -3,7 +3,7 @@ import type { Question } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import type { Run, run } from "../process/run.js";
 import { lineFor, type Program } from "./program.js";
-import { answerLines, scoreIn } from "./scores.js";
+import { answerLines, scoreIn, wholeLines, withoutBanner } from "./scores.js";
 
 /** Runs a program with games on its stdin, and tells a crash at a game from one at the end of input. */
 export class Feeder {
@@ -32,15 +32,23 @@ export class Feeder {
     return death?.kind === "crash" ? death.text : undefined;
   }
 
+  /** The lines of a run that are likely to answer its games. */
+  async linesOf(result: Run, expected: number, clock: Clock): Promise<string[]> {
+    const lines = wholeLines(result);
+    if (lines.length <= (result.death ? 0 : expected)) return lines;
+    const onNothing = await this.#withNoGame(clock);
+    if (result.death && onNothing.death && result.output === onNothing.output) return [];
+    const rest = withoutBanner(lines, wholeLines(onNothing));
+    return answerLines(result.death || rest.length >= expected ? rest : lines, expected);
+  }
+
   async alone(question: Question, clock: Clock): Promise<Answer> {
     const result = await this.feed([question], clock);
-    const answer = scoreIn(answerLines(result, 1)[0] ?? "", question.bad);
+    if (result.death?.kind === "hang") return result.death;
+    const [line = ""] = await this.linesOf(result, 1, clock);
+    const answer = scoreIn(line, question.bad);
     if (!result.death) return answer;
-    const hasScored =
-      result.death.kind === "crash" &&
-      answer.kind === "number" &&
-      (await this.#hasAnswered(result, clock));
-    return hasScored && (await this.crashAtEnd(clock)) ? answer : result.death;
+    return answer.kind === "number" && (await this.crashAtEnd(clock)) ? answer : result.death;
   }
 
   /** Whether a run got through its games. With chatter, one that crashed sooner can have as many lines. */
@@ -48,14 +56,8 @@ export class Feeder {
     const { death } = result;
     if (death?.kind !== "crash") return !death;
     if (death.text === (await this.crashAtEnd(clock))) return true;
-    const last = await this.feed(batch.slice(-1), clock);
-    const endsAlike = answerLines(last, 1)[0] === answerLines(result, batch.length).at(-1);
-    return endsAlike && this.#hasAnswered(last, clock);
-  }
-
-  /** What it prints with no game is a banner, even if that has a number in it. */
-  async #hasAnswered({ output }: Run, clock: Clock): Promise<boolean> {
-    return output !== (await this.#withNoGame(clock)).output;
+    const [last] = await this.linesOf(await this.feed(batch.slice(-1), clock), 1, clock);
+    return last !== undefined && last === (await this.linesOf(result, batch.length, clock)).at(-1);
   }
 
   #withNoGame(clock: Clock): Promise<Run> {

@@ -1,5 +1,5 @@
 // Finds the scores in what a program printed.
-import type { Answer } from "../games/answer.js";
+import { type Answer, got } from "../games/answer.js";
 import type { Run } from "../process/run.js";
 import { lastNumberIn, noNumber, plainText } from "./program.js";
 
@@ -23,15 +23,26 @@ export function scoreIn(line: string, bad = false): Answer {
   return lastNumberIn(/\d+(?= (?:points|pts))/i.exec(text)?.[0] ?? line);
 }
 
-/** The whole lines of output. Where there are too many, those with no score are taken for chatter. */
-export function answerLines({ output, death }: Run, expected: number): string[] {
+/** A program that died may have left its last line unfinished. */
+export function wholeLines({ output, death }: Run): string[] {
   const lines = output.split("\n");
   if (death || lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+/** Drops the first lines, as far as the program also prints them with no game. But 0 is its score for none. */
+export function withoutBanner(lines: readonly string[], onNothing: readonly string[]): string[] {
+  const end = lines.findIndex((line, at) => line !== onNothing[at] || got(scoreIn(line)) === 0);
+  return end < 0 ? [] : lines.slice(end);
+}
+
+/** Where there are too many lines, those with no score are taken for chatter. */
+export function answerLines(lines: string[], expected: number): string[] {
   if (lines.length <= expected) return lines;
   const scores = lines.filter((line) => scoreIn(line).kind === "number");
   const like = (pattern: RegExp) => scores.filter((line) => pattern.test(plainText(line)));
   if (expected === 1) {
-    const last = like(SAYS_SCORE).at(-1) ?? scores.at(-1) ?? output;
+    const last = like(SAYS_SCORE).at(-1) ?? scores.at(-1) ?? lines.join("\n");
     return [ENDS_IN_NUMBER.test(plainText(last)) ? last : (like(ONLY_NUMBER).at(-1) ?? last)];
   }
   const sifted = [HAS_NUMBER, SAYS_SCORE, ENDS_IN_NUMBER, ONLY_NUMBER].map(like);

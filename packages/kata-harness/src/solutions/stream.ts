@@ -4,7 +4,7 @@ import type { Clock } from "../process/clock.js";
 import { run } from "../process/run.js";
 import { Feeder } from "./feeder.js";
 import { commandLine, lineFor, type Program, spellingOf } from "./program.js";
-import { answerLines, scoreIn } from "./scores.js";
+import { answerLines, scoreIn, wholeLines } from "./scores.js";
 import { type Limits, padUnasked, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
@@ -27,7 +27,7 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
 
       const result = await feeder.feed(batch, clock);
       const { death } = result;
-      const lines = answerLines(result, batch.length);
+      const lines = await feeder.linesOf(result, batch.length, clock);
       if (lines.length === batch.length && (await feeder.gotThrough(result, batch, clock))) {
         return void answers.push(...lines.map((line) => scoreIn(line)));
       }
@@ -59,7 +59,7 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
 
   async function together(batch: readonly Question[], clock: Clock): Promise<Answer[]> {
     const result = await feeder.feed(batch, clock);
-    const answers = answerLines(result, batch.length).map((line) => scoreIn(line));
+    const answers = answerLines(wholeLines(result), batch.length).map((line) => scoreIn(line));
     return answers.length === batch.length || !result.death ? answers : [...answers, result.death];
   }
 
