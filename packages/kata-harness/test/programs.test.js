@@ -222,6 +222,23 @@ describe("a program that misbehaves", () => {
     },
   );
 
+  describe.each([{}, { buffers: true }, { banner: "Bowling 2" }])("and %j", (habit) => {
+    test.each([
+      ["a spare", /\//],
+      ["a strike", /X/],
+      ["an extra ball", /^(\S+ ){9}(X|.\/)/],
+    ])("has three time-outs for its starts too, if it never ends at %s", async (_, fatal) => {
+      const answer = (line) => (fatal.test(line) ? FOR_EVER : lenient(line));
+      const startsIn = 50;
+      const { ok, waits, starts } = await checkProgram(
+        { answer, startsIn, ...habit },
+        { spelling: "kata" },
+      );
+      expect(ok).toBe(false);
+      expect(waits.reduce((sum, wait) => sum + wait, starts * startsIn)).toBeLessThan(3 * 5000);
+    });
+  });
+
   test("is not failed for a slow game, after another spelling has made it hang", async () => {
     const answer = (line) => (isPins(line) ? score(line.split(" ").map(Number)) : FOR_EVER);
     const timeFor = (line) => (line.startsWith("10 10 10 10 10 10 10 10 10 9 1 7") ? 3000 : 0);

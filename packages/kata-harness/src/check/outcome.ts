@@ -115,7 +115,7 @@ async function runCases(
     )
     .sort((a, b) => a.height - b.height);
   const answers = await solution.ask(
-    games.map(({ cells, bad }) => ({ spelling, input: spelling.write(cells), bad })),
+    games.map(({ cells, ...rest }) => ({ spelling, input: spelling.write(cells), ...rest })),
     limits,
   );
   const answerTo = new Map(games.map(({ cells }, at) => [cells, answers[at] as Answer]));

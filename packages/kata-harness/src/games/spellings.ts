@@ -17,6 +17,8 @@ export interface Question {
   readonly input: Input;
   /** The line is a bad one, so there may be no answer at all. */
   readonly bad?: boolean;
+  /** Its place on the ladder, where games are asked from the foot up. */
+  readonly height?: number;
 }
 
 type Layout = readonly [name: string, type: Spelling["type"], write: Spelling["write"]];

@@ -41,14 +41,22 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
         return settle(batch.slice(stop + 1));
       }
       const from = answers.length;
-      await settle(batch.slice(0, batch.length >> 1));
-      await settle(batch.slice(batch.length >> 1));
+      await inParts(batch, death !== undefined);
       // A crash that no game causes alone comes from state, and must not pass unseen. But one at the
       // end of input may only have taken some unwritten output with it.
       const allFine = answers.slice(from).every(({ kind }) => kind === "number");
       const isUnexplained = death?.kind === "crash" && allFine && lines.length < batch.length;
       if (isUnexplained && death.text !== (await feeder.crashAtEnd(clock)))
         answers[from + stop] = death;
+    }
+
+    async function inParts(batch: readonly Question[], hasDied: boolean): Promise<void> {
+      const from = answers.length;
+      const [head, tail] = cut(batch);
+      await settle(head);
+      // If the head got through, the tail as a whole would only die again.
+      const isDoomed = hasDied && tail.length > 1 && !answers.slice(from).some(isFatal);
+      await (isDoomed ? inParts(tail, true) : settle(tail));
     }
 
     // A bad line may get no line back, or only a failing exit, so each has a run of its own.
@@ -79,4 +87,11 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     spellingAmong,
     textOf: lineFor,
   };
+}
+
+/** Deaths mostly begin where a rung of the ladder does, so that is a better place than the middle. */
+function cut(batch: readonly Question[]): [Question[], Question[]] {
+  const nextRung = batch.findIndex(({ height }) => height !== batch[0]?.height);
+  const at = nextRung > 0 ? nextRung : batch.length >> 1;
+  return [batch.slice(0, at), batch.slice(at)];
 }
