@@ -118,6 +118,16 @@ describe("a program's spelling", () => {
     });
   });
 
+  test.each([{}, { atEnd: "EOF" }])(
+    "is found for one that crashes unless there are extra balls, and %j",
+    async (habit) => {
+      const totalOf = (cells) => (cells.length > 10 ? gameOf(cells).total : crash("past the end"));
+      const answer = strictly(spellingNamed("pins"), totalOf);
+      const { spelling, failures } = await checkProgram({ answer, ...habit }, QUICK);
+      expect([spelling, failures[0].got]).toEqual(["pins", "past the end"]);
+    },
+  );
+
   test("is found for one that only adds, whose input is shown as it gets it", async () => {
     const answer = (line) =>
       isPins(line)

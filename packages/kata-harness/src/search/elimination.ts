@@ -2,14 +2,17 @@
 // a game that goes wrong rules out every spelling that writes that game in the same way.
 import type { Spelling } from "../games/spellings.js";
 import { DECIDING, type Hearing } from "./hearing.js";
-import { ALPHABET, EXAMPLES, OPEN, type Sample, SHORT_OPEN, SPARE } from "./samples.js";
+import { ALPHABET, EXAMPLES, OPEN, type Sample, SPARE } from "./samples.js";
 import { bestFit, type Fit, isRightOn } from "./spelling.js";
 
-/** The first spelling in which the kata's examples pass, or else the one that fits best. */
+/**
+ * The first spelling in which the kata's examples pass, or else the one that fits best. There is none
+ * if too little came back to go by, as when one mistake spoils the first game.
+ */
 export async function spellingByElimination(
   spellings: readonly Spelling[],
   hearing: Hearing,
-): Promise<Spelling> {
+): Promise<Spelling | undefined> {
   const layoutOf = (one: Spelling): Spelling[] =>
     spellings.filter((other) => hearing.areAlike(OPEN, one, other));
   const hasAddedUp = (): boolean => hearing.fits.some((fit) => isRightOn(fit, OPEN));
@@ -18,27 +21,15 @@ export async function spellingByElimination(
   for (let spelling = left[0]; spelling; spelling = left[0]) {
     const isLastHope = !hasAddedUp() && layoutOf(spelling).includes(left.at(-1) as Spelling);
     const fit = await hearing.tryOut(spelling, isLastHope);
-    if ([OPEN, ...EXAMPLES].every((sample) => isRightOn(fit, sample))) return spelling;
+    if (EXAMPLES.every((sample) => isRightOn(fit, sample))) return spelling;
     left = left.filter((other) => !isRuledOut(other, fit, hearing));
   }
-  // One mistake may have spoiled the first game in the program's own layout.
-  const near = hasAddedUp() ? [] : hearing.fits.filter((fit) => scores(fit, OPEN));
-  for (const fit of near) await findSignForMiss(fit, layoutOf(fit.spelling), hearing);
-
-  const rivals = hearing.fits.filter(
-    (fit) => scores(fit, OPEN) && !hearing.fits.some((other) => mayHide(fit.spelling, other)),
+  const { fits } = hearing;
+  const isAllHeard = fits.every(({ probes }) =>
+    probes.every(({ answer }) => answer.kind !== "unasked"),
   );
-  return bestFit(rivals)?.spelling ?? (spellings[0] as Spelling);
-}
-
-async function findSignForMiss(
-  fit: Fit,
-  layout: readonly Spelling[],
-  hearing: Hearing,
-): Promise<void> {
-  if (scores(fit, SHORT_OPEN) || scores(await hearing.hearOut(fit.spelling), SHORT_OPEN)) return;
-  const other = layout.find((each) => !hearing.areAlike(SHORT_OPEN, fit.spelling, each));
-  if (other) await hearing.hearOut(other);
+  const rivals = fits.filter(({ spelling }) => !fits.some((fit) => mayHide(spelling, fit)));
+  return hasAddedUp() || isAllHeard ? bestFit(rivals)?.spelling : undefined;
 }
 
 function isRuledOut(other: Spelling, fit: Fit, hearing: Hearing): boolean {
@@ -53,9 +44,4 @@ function isRuledOut(other: Spelling, fit: Fit, hearing: Hearing): boolean {
 /** Zeros or numbers could hide a mistake from one who reads X and -. */
 function mayHide(other: Spelling, fit: Fit): boolean {
   return isRightOn(fit, ALPHABET) && other.alphabet !== fit.spelling.alphabet;
-}
-
-/** Whether a game got a number, right or wrong. */
-function scores({ probes }: Fit, game: Sample): boolean {
-  return probes.some(({ sample, answer }) => sample === game && answer.kind === "number");
 }

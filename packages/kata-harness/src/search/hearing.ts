@@ -30,61 +30,46 @@ export interface Reader {
 }
 
 export class Hearing {
-  readonly #fits = new Map<Spelling, Fit>();
-  readonly #known = new Map<string, Answer>();
+  /** One for each spelling that has been tried. */
+  readonly fits: Fit[] = [];
+  /** The answer to each line that has been the first of a run. */
+  readonly known = new Map<string, Answer>();
   #losesAnswers = false;
 
   constructor(private readonly reader: Reader) {}
 
-  /** One for each spelling that has been tried, in the order that they first were. */
-  get fits(): Fit[] {
-    return [...this.#fits.values()];
-  }
-
-  /**
-   * A spelling is followed up only if the first game is right in it. That game goes ahead of the rest
-   * while they are likely to be lost with it, unless no other layout is left to be the program's.
-   */
+  /** `isLastHope`: no other layout is left to be the program's. */
   async tryOut(spelling: Spelling, isLastHope: boolean): Promise<Fit> {
-    const opens = async (): Promise<boolean> =>
-      understands(await this.#alone(spelling, OPEN), OPEN.total);
-    const isWary = this.#fits.size === 0 || (this.#losesAnswers && !isLastHope);
-    const answers = isWary && !(await opens()) ? [] : await this.#together(spelling);
-    return this.#oneByOne(spelling, answers, (await opens()) ? DECIDING : [OPEN]);
-  }
+    const questions = GAMES.map((sample) => questionOf(spelling, sample));
+    const isWorthAll = await this.#isWorthAll(spelling, isLastHope);
+    const answers = isWorthAll ? inStep(await this.reader.together(questions)) : [];
+    if (answers[0]) this.known.set(this.#lineOf(spelling, OPEN), answers[0]);
+    else this.#losesAnswers = true;
 
-  /** For a spelling that is worth following up in any case. */
-  async hearOut(spelling: Spelling): Promise<Fit> {
-    return this.#oneByOne(spelling, await this.#together(spelling), DECIDING);
+    for (const sample of DECIDING.slice(answers.length)) {
+      if (!isWorthAsking(sample, answers)) break;
+      answers.push(await this.#alone(spelling, sample));
+    }
+    const fit = fitFrom(spelling, GAMES, answers);
+    this.fits.push(fit);
+    return fit;
   }
 
   areAlike(sample: Sample, one: Spelling, other: Spelling): boolean {
     return this.#lineOf(one, sample) === this.#lineOf(other, sample);
   }
 
-  async #together(spelling: Spelling): Promise<Answer[]> {
-    const questions = GAMES.map((sample) => questionOf(spelling, sample));
-    const answers = inStep(await this.reader.together(questions));
-    if (answers[0]) this.#known.set(this.#lineOf(spelling, OPEN), answers[0]);
-    else this.#losesAnswers = true;
-    return answers;
-  }
-
-  async #oneByOne(spelling: Spelling, answers: Answer[], games: readonly Sample[]): Promise<Fit> {
-    for (const sample of games.slice(answers.length)) {
-      if (!isWorthAsking(sample, answers)) break;
-      answers.push(await this.#alone(spelling, sample));
-    }
-    this.#losesAnswers ||= answers.slice(0, 1).some(isFatal);
-    const fit = fitFrom(spelling, GAMES, answers);
-    this.#fits.set(spelling, fit);
-    return fit;
+  /** A death may take all the answers of a run with it. Where that is likely, one game goes ahead. */
+  async #isWorthAll(spelling: Spelling, isLastHope: boolean): Promise<boolean> {
+    if (this.fits.length === 0) return !isFatal(await this.#alone(spelling, OPEN));
+    if (isLastHope || !this.#losesAnswers) return true;
+    return understands(await this.#alone(spelling, OPEN), OPEN.total);
   }
 
   async #alone(spelling: Spelling, sample: Sample): Promise<Answer> {
     const line = this.#lineOf(spelling, sample);
-    const answer = this.#known.get(line) ?? (await this.reader.alone(questionOf(spelling, sample)));
-    this.#known.set(line, answer);
+    const answer = this.known.get(line) ?? (await this.reader.alone(questionOf(spelling, sample)));
+    this.known.set(line, answer);
     return answer;
   }
 
@@ -106,10 +91,9 @@ function inStep(printed: readonly Answer[]): Answer[] {
   return answers;
 }
 
+/** Whether the next game deserves a start of its own. */
 function isWorthAsking(sample: Sample, soFar: readonly Answer[]): boolean {
-  const [open, short] = soFar;
-  if (open && short && !understands(open, OPEN.total) && !understands(short, SHORT_OPEN.total))
-    return false;
+  if (soFar[0] && !understands(soFar[0], OPEN.total)) return false;
   // One who cannot read a spare may yet show which signs it knows.
   return (sample === ALPHABET ? soFar.slice(0, 2) : soFar).every(({ kind }) => kind === "number");
 }

@@ -35,11 +35,11 @@ export function perGameSolution(
     cheap: false,
     ask,
     spellingAmong: (choices, clock) =>
-      spellingOf(
-        choices,
-        { alone: (question) => askOne(question, clock), together: async () => [] },
-        async () => true,
-      ),
+      spellingOf(choices, {
+        alone: (game) => askOne(game, clock),
+        together: async () => [],
+        ask: (games, limits) => ask(games, { clock, ...limits }),
+      }),
     textOf: lineFor,
   };
 }

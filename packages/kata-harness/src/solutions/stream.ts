@@ -72,11 +72,12 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
   }
 
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
-    return spellingOf(
-      choices,
-      { alone: (game) => feeder.alone(game, clock), together: (games) => together(games, clock) },
-      async () => (await feeder.crashAtEnd(clock)) !== undefined,
-    );
+    return spellingOf(choices, {
+      alone: (game) => feeder.alone(game, clock),
+      together: (games) => together(games, clock),
+      ask: (games, limits) => ask(games, { clock, ...limits }),
+      crashOnNothing: () => feeder.crashAtEnd(clock),
+    });
   }
 
   return {
