@@ -1,6 +1,7 @@
 import { ok } from "node:assert";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { DEFAULT_TIMEOUT_MS } from "../packages/kata-harness/src/check/outcome.js";
 import { findSdk } from "../packages/kata-harness/src/languages/csharp/csc.js";
 import { type Comparison, race } from "./measure.js";
 import { inTemporaryFolder, node, output } from "./processes.js";
@@ -58,6 +59,17 @@ const DEATHS = {
   ],
 } as const;
 
+/** How a scorer of lines is reached: the end of its file, and the words round that file's path. */
+const STDIN =
+  'const lines = (await import("node:fs")).readFileSync(0, "utf8").trim().split("\\n");';
+const PROGRAM = ["--", process.execPath];
+const LOOPS = {
+  "source code": ["", [], []],
+  "a program": [`${STDIN} for (const line of lines) console.log(score(line));`, PROGRAM, []],
+  "a program that buffers": [`${STDIN} console.log(lines.map(score).join("\\n"));`, PROGRAM, []],
+  "a program for each game": ["console.log(score(process.argv[2]));", PROGRAM, ["{}"]],
+} as const;
+
 export async function benchKata(): Promise<Comparison[]> {
   const { dotnet, compiler, references } = await findSdk();
   const csc = [
@@ -72,6 +84,7 @@ export async function benchKata(): Promise<Comparison[]> {
     ...benchCompiled("Java", join(folder, "java"), "Game.java", (out) => ["javac", "-d", out]),
     ...benchCompiled("C#", join(folder, "cs"), "Game.cs", (out) => [...csc, `-out:${out}/a.dll`]),
     ...benchDeaths(join(folder, "deaths")),
+    ...benchLoops(join(folder, "loop.mjs")),
   ]);
 }
 
@@ -139,6 +152,22 @@ function benchDeaths(folder: string): Comparison[] {
       beside: "a right solution",
       ratio: times.dying / times.right,
       target: "at most 5x",
+    };
+  });
+}
+
+function benchLoops(file: string): Comparison[] {
+  const scorer = JAVASCRIPT.kata.replace("(game) {", '(game) { while (game.includes("X"));');
+  return Object.entries(LOOPS).map(([kind, [end, before, after]]) => {
+    writeFileSync(file, scorer + end);
+    const { check } = race(1, {
+      check: () => ok(output([...KATA, ...before, file, ...after], 1).includes("timed out")),
+    });
+    return {
+      work: `tenpin-kata, a loop in ${kind}`,
+      beside: "one time-out",
+      ratio: check / DEFAULT_TIMEOUT_MS,
+      target: "at most 3x",
     };
   });
 }
