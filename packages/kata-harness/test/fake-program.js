@@ -8,18 +8,20 @@ import { streamSolution } from "../src/solutions/stream.js";
 export const FOR_EVER = Symbol("it never answers");
 
 /**
- * Checks a program that prints `answer(line)` for each line. To throw is to crash.
+ * Checks a program that prints `answer(line, index)` for each line. To throw is to crash.
  * - startsIn: the milliseconds before it reads anything
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
  * - ifEmpty: what it prints if it is given no line
+ * - splits: it takes what follows the last line break for one more line
+ * - farewell: what it prints last
  * - buffers: it prints nothing until its input has ended
  * - atEnd: a crash that comes at the end of its input, or a function from the input to any such crash
  * - fits: how many lines get out before that crash
  */
 export async function checkProgram(program, plan) {
-  const { answer = score, startsIn = 0, timeFor = () => 0, fits } = program;
-  const { banner, ifEmpty, buffers, atEnd } = program;
+  const { answer = (line) => score(line), startsIn = 0, timeFor = () => 0, fits } = program;
+  const { banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
 
@@ -47,14 +49,16 @@ export async function checkProgram(program, plan) {
     if (startsIn > limit) return { ...timeOut(), longestWait: 0 };
     if (ifEmpty && !stdin) print(ifEmpty);
     try {
-      for (const line of stdin.split("\n").slice(0, -1)) {
-        const text = answer(line);
+      const lines = stdin.split("\n").slice(0, splits ? undefined : -1);
+      for (const [at, line] of lines.entries()) {
+        const text = answer(line, at);
         if (text === FOR_EVER || timeFor(line) > limit) return timeOut();
         if (text !== undefined) print(text);
       }
     } catch ({ message }) {
       return die("crash", message);
     }
+    if (farewell) print(farewell);
     const text = typeof atEnd === "function" ? atEnd(stdin) : atEnd;
     return text ? ending({ kind: "crash", text }, printed.slice(0, fits)) : ending();
   }

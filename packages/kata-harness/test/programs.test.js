@@ -139,6 +139,26 @@ describe("a program's spelling", () => {
   });
 });
 
+describe("a program that splits its input at each line break", () => {
+  const orZero = (form) => (line) => form.replace("@", line ? score(line) : 0);
+
+  test.each([
+    ["prints 0 for the empty line at the end", { answer: orZero("@") }],
+    ["says more", { answer: orZero("Scoring\nScore: @") }],
+    ["counts its games", { answer: (line, at) => orZero(`Game ${at}: @`)(line) }],
+    ["has a banner and a farewell", { answer: orZero("@"), banner: "v1.0.0", farewell: "Bye" }],
+  ])("passes, and soon, if it %s", async (_, program) => {
+    const { ok, starts } = await checkProgram({ ...program, splits: true }, QUICK);
+    expect(ok).toBe(true);
+    expect(starts).toBeLessThan(20);
+  });
+
+  test("is told from one that ends in 0 because that is the score", async () => {
+    const program = { ifEmpty: "0", answer: orZero("Frames: 10\n@") };
+    expect(await checkProgram(program, QUICK)).toMatchObject({ ok: true });
+  });
+});
+
 describe("a program that misbehaves", () => {
   test.each([
     ["line by line", false],

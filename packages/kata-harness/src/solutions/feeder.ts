@@ -3,27 +3,28 @@ import type { Question } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import type { Run, run } from "../process/run.js";
 import { lineFor, type Program } from "./program.js";
-import { answerLines, scoreIn, wholeLines, withoutBanner } from "./scores.js";
+import {
+  answerLines,
+  endingOf,
+  endsLike,
+  scoreIn,
+  wholeLines,
+  withoutBanner,
+  withoutEnding,
+} from "./scores.js";
 
 /** Runs a program with games on its stdin, and tells a crash at a game from one at the end of input. */
 export class Feeder {
   #onNothing: Promise<Run> | undefined;
+  #onBreak: Promise<Run> | undefined;
 
   constructor(
     private readonly program: Program,
     private readonly start: typeof run,
   ) {}
 
-  async feed(batch: readonly Question[], clock: Clock): Promise<Run> {
-    const result = await this.start(this.program.argv, {
-      cwd: this.program.cwd,
-      // Python would hold its answers back from a pipe, and lose them if it hangs.
-      env: { ...process.env, PYTHONUNBUFFERED: "1" },
-      stdin: batch.map((question) => `${lineFor(question)}\n`).join(""),
-      allow: (lines) => (lines <= batch.length ? clock.limit : undefined),
-    });
-    clock.sawRun(result);
-    return result;
+  feed(batch: readonly Question[], clock: Clock): Promise<Run> {
+    return this.#run(batch.map(lineFor), clock);
   }
 
   /** A loop round `input()` ends in a crash, which is no answer to the last game. */
@@ -38,7 +39,10 @@ export class Feeder {
     if (lines.length <= (result.death ? 0 : expected)) return lines;
     const onNothing = await this.#withNoGame(clock);
     if (result.death && onNothing.death && result.output === onNothing.output) return [];
-    const rest = withoutBanner(lines, wholeLines(onNothing));
+    const idle = wholeLines(onNothing);
+    const mayHaveEnding = !result.death && endsLike(idle, lines.slice(-1));
+    const ending = mayHaveEnding ? await this.#ending(idle, clock) : [];
+    const rest = withoutBanner(withoutEnding(lines, ending), withoutEnding(idle, ending));
     return answerLines(result.death || rest.length >= expected ? rest : lines, expected);
   }
 
@@ -61,7 +65,24 @@ export class Feeder {
   }
 
   #withNoGame(clock: Clock): Promise<Run> {
-    this.#onNothing ??= this.feed([], clock.patient());
+    this.#onNothing ??= this.#run([], clock.patient());
     return this.#onNothing;
+  }
+
+  async #ending(idle: readonly string[], clock: Clock): Promise<string[]> {
+    this.#onBreak ??= this.#run([""], clock.patient());
+    return endingOf(idle, wholeLines(await this.#onBreak));
+  }
+
+  async #run(input: readonly string[], clock: Clock): Promise<Run> {
+    const result = await this.start(this.program.argv, {
+      cwd: this.program.cwd,
+      // Python would hold its answers back from a pipe, and lose them if it hangs.
+      env: { ...process.env, PYTHONUNBUFFERED: "1" },
+      stdin: input.map((line) => `${line}\n`).join(""),
+      allow: (lines) => (lines <= input.length ? clock.limit : undefined),
+    });
+    clock.sawRun(result);
+    return result;
   }
 }

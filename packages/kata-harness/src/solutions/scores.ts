@@ -32,8 +32,36 @@ export function wholeLines({ output, death }: Run): string[] {
 
 /** Drops the first lines, as far as the program also prints them with no game. But 0 is its score for none. */
 export function withoutBanner(lines: readonly string[], onNothing: readonly string[]): string[] {
-  const end = lines.findIndex((line, at) => line !== onNothing[at] || got(scoreIn(line)) === 0);
+  const end = lines.findIndex((line, at) => line !== onNothing[at] || scoresZero(line));
   return end < 0 ? [] : lines.slice(end);
+}
+
+/**
+ * Input that is split at each line break ends in an empty line, and a program may answer that too.
+ * These are its lines from there on: what a line break adds, if it ends so without one as well.
+ */
+export function endingOf(onNothing: readonly string[], onBreak: readonly string[]): string[] {
+  if (onBreak.length <= onNothing.length) return [];
+  const ending = onBreak.slice(onBreak.findIndex((line, at) => !areAlike(line, onNothing[at])));
+  return endsLike(onNothing, ending) ? ending : [];
+}
+
+export function withoutEnding(lines: readonly string[], ending: readonly string[]): string[] {
+  return lines.slice(0, endsLike(lines, ending) ? lines.length - ending.length : undefined);
+}
+
+export function endsLike(lines: readonly string[], ending: readonly string[]): boolean {
+  return ending.every((line, at) => areAlike(line, lines[lines.length - ending.length + at]));
+}
+
+/** A program may count its games, so the only number that matters is a score of 0. */
+function areAlike(line: string, other: string | undefined): boolean {
+  if (other === undefined || scoresZero(line) !== scoresZero(other)) return false;
+  return line.replace(/\d+/g, "0") === other.replace(/\d+/g, "0");
+}
+
+function scoresZero(line: string): boolean {
+  return got(scoreIn(line)) === 0;
 }
 
 /** Where there are too many lines, those with no score are taken for chatter. */
