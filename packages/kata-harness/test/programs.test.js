@@ -52,6 +52,14 @@ describe("a correct program passes that", () => {
     expect(await checkProgram({ atEnd: "EOF", fits: 1000 })).toMatchObject({ ok: true });
   });
 
+  test.each([{}, { spelling: "kata" }])(
+    "prints two lines for its first game alone: %j",
+    async (plan) => {
+      const answer = (line, at) => (at === 0 ? `Frames: 10\nTotal: ${score(line)}` : undefined);
+      expect(await checkProgram({ answer }, { ...QUICK, ...plan })).toMatchObject({ ok: true });
+    },
+  );
+
   test("reads pins", async () => {
     const answer = (line) => score(JSON.parse(`[${line.split(" ")}]`));
     expect(await checkProgram({ answer }, QUICK)).toMatchObject({ ok: true, spelling: "pins" });

@@ -17,14 +17,19 @@ import {
 export class Feeder {
   #onNothing: Promise<Run> | undefined;
   #onBreak: Promise<Run> | undefined;
+  /** For each number of lines, how many games were given when it was first printed. */
+  readonly #gamesFor = new Map<number, number>();
 
   constructor(
     private readonly program: Program,
     private readonly start: typeof run,
   ) {}
 
-  feed(batch: readonly Question[], clock: Clock): Promise<Run> {
-    return this.#run(batch.map(lineFor), clock);
+  async feed(batch: readonly Question[], clock: Clock): Promise<Run> {
+    const result = await this.#run(batch.map(lineFor), clock);
+    const count = wholeLines(result).length;
+    if (!result.death && !this.#gamesFor.has(count)) this.#gamesFor.set(count, batch.length);
+    return result;
   }
 
   /** A loop round `input()` ends in a crash, which is no answer to the last game. */
@@ -55,10 +60,14 @@ export class Feeder {
     return answer.kind === "number" && (await this.crashAtEnd(clock)) ? answer : result.death;
   }
 
-  /** Whether a run got through its games. With chatter, one that crashed sooner can have as many lines. */
+  /**
+   * Whether a run got through its games. With chatter, one that crashed sooner can have as many lines,
+   * and so can one that reads only the first game.
+   */
   async gotThrough(result: Run, batch: readonly Question[], clock: Clock): Promise<boolean> {
     const { death } = result;
-    if (death?.kind !== "crash") return !death;
+    if (!death) return this.#gamesFor.get(wholeLines(result).length) === batch.length;
+    if (death.kind !== "crash") return false;
     if (death.text === (await this.crashAtEnd(clock))) return true;
     const [last] = await this.linesOf(await this.feed(batch.slice(-1), clock), 1, clock);
     return last !== undefined && last === (await this.linesOf(result, batch.length, clock)).at(-1);
