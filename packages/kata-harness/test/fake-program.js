@@ -1,14 +1,33 @@
-// A program that reads games on stdin, in memory and on a clock of its own, so no test waits for it.
+// A program in memory and on a clock of its own, so no test waits for it.
 import { score } from "@tenpin/core";
 import { checkSolution } from "../src/check/outcome.js";
 import { toReport } from "../src/reporters/json.js";
 import { pretty } from "../src/reporters/pretty.js";
+import { perGameSolution } from "../src/solutions/per-game.js";
 import { streamSolution } from "../src/solutions/stream.js";
+import { BY_BALLS, compile, withMistake } from "./solutions.js";
 
 export const FOR_EVER = Symbol("it never answers");
 
+export const isPins = (line) => line.split(" ").every((pins) => /^(\d|10)$/.test(pins));
+export const crash = (message) => {
+  throw new Error(message);
+};
+/** A right program, but for what it does on meeting some marks. */
+export function meeting(marks, action, otherwise = score) {
+  return (line) => (line.includes(marks) ? action() : otherwise(line));
+}
+export const lenient = compile(withMistake(BY_BALLS, "Number(mark)", "Number(mark) || 0"));
+/** The same, for one that knows the kata's signs alone, and takes any other for a miss. */
+export const leniently = (marks, action) => meeting(marks, action, lenient);
+export const DEATHS = [
+  ["never ends", () => FOR_EVER, "timed out"],
+  ["crashes", () => crash("exit code 3"), "exit code 3"],
+];
+
 /**
  * Checks a program that prints `answer(line, index)` for each line. To throw is to crash.
+ * - forEach: it is run for each game, and not given them on stdin
  * - startsIn: the milliseconds before it reads anything
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
@@ -21,11 +40,11 @@ export const FOR_EVER = Symbol("it never answers");
  */
 export async function checkProgram(program, plan) {
   const { answer = (line) => score(line), startsIn = 0, timeFor = () => 0, fits } = program;
-  const { banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
+  const { forEach, banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
 
-  async function run(_, { stdin, allow }) {
+  async function run([, game], { stdin = `${game}\n`, allow }) {
     starts++;
     const printed = [];
     const ending = (death, lines = printed) => ({
@@ -63,7 +82,9 @@ export async function checkProgram(program, plan) {
     return text ? ending({ kind: "crash", text }, printed.slice(0, fits)) : ending();
   }
 
-  const solution = streamSolution({ argv: ["fake"] }, run);
+  const solution = forEach
+    ? perGameSolution({ argv: ["fake", "{}"] }, () => {}, run)
+    : streamSolution({ argv: ["fake"] }, run);
   let startsToSpell;
   async function spellingAmong(...args) {
     const spelling = await solution.spellingAmong(...args);

@@ -1,32 +1,21 @@
 import { score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
-import { asMarks, gameOf } from "../src/games/cells.js";
-import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
 import { run } from "../src/process/run.js";
-import { SAMPLES } from "../src/search/samples.js";
-import { lineFor } from "../src/solutions/program.js";
-import { kataSuite } from "../src/suites/kata.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
-import { checkProgram, FOR_EVER } from "./fake-program.js";
+import {
+  checkProgram,
+  crash,
+  DEATHS,
+  FOR_EVER,
+  isPins,
+  lenient,
+  leniently,
+  meeting,
+} from "./fake-program.js";
 import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
-import { BY_BALLS, compile, withMistake } from "./solutions.js";
+import { BY_BALLS } from "./solutions.js";
 
-const isPins = (line) => line.split(" ").every((pins) => /^(\d|10)$/.test(pins));
 const saying = (sentence) => (line) => sentence.replace("@", score(line));
-const crash = (message) => {
-  throw new Error(message);
-};
-/** A right program, but for what it does on meeting some marks. */
-function meeting(marks, action, otherwise = score) {
-  return (line) => (line.includes(marks) ? action() : otherwise(line));
-}
-const lenient = compile(withMistake(BY_BALLS, "Number(mark)", "Number(mark) || 0"));
-/** The same, for one that knows the kata's signs alone, and takes any other for a miss. */
-const leniently = (marks, action) => meeting(marks, action, lenient);
-const DEATHS = [
-  ["never ends", () => FOR_EVER, "timed out"],
-  ["crashes", () => crash("exit code 3"), "exit code 3"],
-];
 
 describe("a correct program passes that", () => {
   test.each([
@@ -63,87 +52,6 @@ describe("a correct program passes that", () => {
   test("reads pins", async () => {
     const answer = (line) => score(JSON.parse(`[${line.split(" ")}]`));
     expect(await checkProgram({ answer }, QUICK)).toMatchObject({ ok: true, spelling: "pins" });
-  });
-});
-
-describe("a program's spelling", () => {
-  const GAMES = [...SAMPLES.map(({ cells }) => cells), ...kataSuite().flatMap(({ asks }) => asks)];
-  /** It crashes at any line but those of its own spelling. */
-  function strictly(spelling, totalOf = (cells) => gameOf(cells).total) {
-    const lineOf = (cells) => lineFor({ spelling, input: spelling.write(cells) });
-    const known = new Map(GAMES.map((cells) => [lineOf(cells), cells]));
-    return (line) => (known.has(line) ? totalOf(known.get(line)) : crash("cannot read that"));
-  }
-
-  test.each(WHOLE_GAME_SPELLINGS)(
-    "is found in at most ten starts if it is $name",
-    async (spelling) => {
-      const { ok, startsToSpell } = await checkProgram({ answer: strictly(spelling) }, QUICK);
-      expect(ok).toBe(true);
-      expect(startsToSpell).toBeLessThanOrEqual(10);
-    },
-  );
-
-  describe.each(["kata", "kata-zero", "compact", "pins", "pins-commas"])("%s", (name) => {
-    const spelling = spellingNamed(name);
-
-    test("is found in at most ten starts, though a crash takes all of the output", async () => {
-      const report = await checkProgram({ answer: strictly(spelling), buffers: true }, QUICK);
-      expect(report).toMatchObject({ ok: true, spelling: name });
-      expect(report.startsToSpell).toBeLessThanOrEqual(10);
-    });
-
-    test.each([
-      ["only adds", (cells) => cells.flatMap(({ pins }) => pins).reduce((sum, pins) => sum + pins)],
-      ["crashes at a strike", (cells) => meeting("X", () => crash("no"))(asMarks(cells))],
-    ])("is found in at most ten starts if it %s", async (_, totalOf) => {
-      const report = await checkProgram({ answer: strictly(spelling, totalOf) }, QUICK);
-      expect(report).toMatchObject({ ok: false, spelling: name });
-      expect(report.startsToSpell).toBeLessThanOrEqual(10);
-    });
-  });
-
-  test.each([{ buffers: true }, { banner: "Bowling 2" }])(
-    "is found for one that %j",
-    async (habit) => {
-      const answer = strictly(spellingNamed("sheet-zero-lower"));
-      expect(await checkProgram({ answer, ...habit }, QUICK)).toMatchObject({
-        ok: true,
-        spelling: "sheet-zero-lower",
-      });
-    },
-  );
-
-  describe.each(DEATHS)("is not one that hides the mark at which it %s", (_, die, got) => {
-    test.each([
-      ["X", "strike", {}],
-      ["X", "strike", { buffers: true }],
-      ["/", "spare", {}],
-      ["/", "spare", { buffers: true }],
-    ])("%s, on the %s step, for one that %j", async (mark, next, habit) => {
-      const report = await checkProgram({ answer: leniently(mark, die), ...habit });
-      expect(report).toMatchObject({ spelling: "kata", next, failures: [{ got }] });
-    });
-  });
-
-  test.each([{}, { atEnd: "EOF" }])(
-    "is found for one that crashes unless there are extra balls, and %j",
-    async (habit) => {
-      const totalOf = (cells) => (cells.length > 10 ? gameOf(cells).total : crash("past the end"));
-      const answer = strictly(spellingNamed("pins"), totalOf);
-      const { spelling, failures } = await checkProgram({ answer, ...habit }, QUICK);
-      expect([spelling, failures[0].got]).toEqual(["pins", "past the end"]);
-    },
-  );
-
-  test("is found for one that only adds, whose input is shown as it gets it", async () => {
-    const answer = (line) =>
-      isPins(line)
-        ? line.split(" ").reduce((sum, pins) => sum + Number(pins), 0)
-        : crash("cannot read that");
-    const { spelling, next, text } = await checkProgram({ answer }, QUICK);
-    expect([spelling, next]).toEqual(["pins", "spare"]);
-    expect(text).toMatch(/as in 10 7 3 9 0 .*\n {2}5\/ 1- -- .*\n {2}Given as 5 5 1 0 0 /s);
   });
 });
 

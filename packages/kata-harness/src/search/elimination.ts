@@ -1,47 +1,104 @@
-// Which spelling does a program take? Each try costs a start, so each rules out as many as it can:
-// a game that goes wrong rules out every spelling that writes that game in the same way.
-import type { Spelling } from "../games/spellings.js";
-import { DECIDING, type Hearing } from "./hearing.js";
-import { ALPHABET, EXAMPLES, OPEN, type Sample, SPARE } from "./samples.js";
-import { bestFit, type Fit, isRightOn } from "./spelling.js";
+// Each try of a spelling costs a start, so each rules out as many as it can: a game that fails
+// rules out every spelling that writes that game in the same way.
+import { isInMarks, type Spelling } from "../games/spellings.js";
+import type { Hearing } from "./hearing.js";
+import { BARE_STRIKE, NINES, OPEN, PERFECT, type Sample, SPARES } from "./samples.js";
 
-/**
- * The first spelling in which the kata's examples pass, or else the one that fits best. There is none
- * if too little came back to go by, as when one mistake spoils the first game.
- */
-export async function spellingByElimination(
-  spellings: readonly Spelling[],
-  hearing: Hearing,
-): Promise<Spelling | undefined> {
-  const layoutOf = (one: Spelling): Spelling[] =>
-    spellings.filter((other) => hearing.areAlike(OPEN, one, other));
-  const hasAddedUp = (): boolean => hearing.fits.some((fit) => isRightOn(fit, OPEN));
+/** Each needs one more thing to be read: the layout, a miss, a strike, and then each kind of tenth. */
+const GAMES = [OPEN, NINES, BARE_STRIKE, SPARES, PERFECT];
 
-  let left = [...new Set(spellings.flatMap(layoutOf))];
-  for (let spelling = left[0]; spelling; spelling = left[0]) {
-    const isLastHope = !hasAddedUp() && layoutOf(spelling).includes(left.at(-1) as Spelling);
-    const fit = await hearing.tryOut(spelling, isLastHope);
-    if (EXAMPLES.every((sample) => isRightOn(fit, sample))) return spelling;
-    left = left.filter((other) => !isRuledOut(other, fit, hearing));
+type Test = (spelling: Spelling, game: Sample) => Promise<boolean>;
+
+export class Elimination {
+  /** Whether each line that has been tried passed. */
+  readonly #results = new Map<string, boolean>();
+  #spellings: Spelling[];
+
+  constructor(
+    spellings: readonly Spelling[],
+    private readonly hearing: Hearing,
+  ) {
+    // A layout is finished before the next is begun.
+    const layouts = spellings.map((each) => hearing.lineOf(each, OPEN));
+    this.#spellings = [...new Set(layouts)].flatMap((layout) =>
+      spellings.filter((_, at) => layouts[at] === layout),
+    );
   }
-  const { fits } = hearing;
-  const isAllHeard = fits.every(({ probes }) =>
-    probes.every(({ answer }) => answer.kind !== "unasked"),
-  );
-  const rivals = fits.filter(({ spelling }) => !fits.some((fit) => mayHide(spelling, fit)));
-  return hasAddedUp() || isAllHeard ? bestFit(rivals)?.spelling : undefined;
+
+  /** The first spelling that fails no game, or else the one that gets furthest; if any passes the first game. */
+  async by(test: Test): Promise<Spelling | undefined> {
+    while (this.hearing.startsLeft > 0) {
+      const standing = this.#spellings.filter((each) => this.#reach(each) === GAMES.length);
+      const [leader] = standing;
+      const game = leader && this.#nextGame(leader, standing);
+      if (!game) break;
+      const passed = await test(leader, game);
+      this.#results.set(this.hearing.lineOf(leader, game), passed);
+      if (passed) this.#spellings = this.#spellings.filter((each) => !mayHide(each, leader, game));
+    }
+    return this.#best();
+  }
+
+  #nextGame(leader: Spelling, standing: readonly Spelling[]): Sample | undefined {
+    const untried = GAMES.filter((game) => this.#result(leader, game) === undefined);
+    // One start is too few for a new layout to do better than an old one.
+    if (untried[0] === OPEN) return this.hearing.startsLeft > 1 || !this.#best() ? OPEN : undefined;
+
+    const kin = standing.filter((each) => this.#areAlike(OPEN, leader, each));
+    const tells = (game: Sample): boolean =>
+      kin.some((each) => !this.#areAlike(game, leader, each));
+    // Numbers have no signs to misread, so one strike is proof enough of their layout.
+    if (!isInMarks(leader))
+      return untried.find(tells) ?? untried.find((game) => game === BARE_STRIKE);
+    // The strike's game has misses too, so the nines are needed only to choose a sign for them.
+    const needed = untried.filter((game) => game !== NINES || tells(game));
+    return needed.find((game) => tells(game) || this.#anyHas(false, game)) ?? needed[0];
+  }
+
+  /** The starts may run out before a right spelling has had all of its games. Only x is never taken on trust. */
+  #best(): Spelling | undefined {
+    const readsStrike = this.#anyHas(true, BARE_STRIKE);
+    const [first, ...rest] = this.#spellings.filter(
+      (each) => this.#result(each, OPEN) && (readsStrike || !each.alphabet.includes("lower")),
+    );
+    return first && rest.reduce((best, each) => (this.#beats(each, best) ? each : best), first);
+  }
+
+  #beats(one: Spelling, earlier: Spelling): boolean {
+    const reach = this.#reach(one);
+    const game = GAMES[reach];
+    if (!game || reach !== this.#reach(earlier)) return reach > this.#reach(earlier);
+    // A program may add up a foreign layout by taking its spaces for misses, but is then far out on bonuses.
+    const isNearer = this.hearing.errorOn(one, game) < this.hearing.errorOn(earlier, game);
+    return isNearer && !this.#areAlike(OPEN, one, earlier);
+  }
+
+  /** How many games come before the first that it has failed. */
+  #reach(spelling: Spelling): number {
+    const failed = GAMES.findIndex((game) => this.#result(spelling, game) === false);
+    return failed < 0 ? GAMES.length : failed;
+  }
+
+  #anyHas(result: boolean, game: Sample): boolean {
+    return this.#spellings.some((each) => this.#result(each, game) === result);
+  }
+
+  #result(spelling: Spelling, game: Sample): boolean | undefined {
+    return this.#results.get(this.hearing.lineOf(spelling, game));
+  }
+
+  #areAlike(game: Sample, one: Spelling, other: Spelling): boolean {
+    return this.hearing.lineOf(one, game) === this.hearing.lineOf(other, game);
+  }
 }
 
-function isRuledOut(other: Spelling, fit: Fit, hearing: Hearing): boolean {
-  const isAlikeOn = (sample: Sample): boolean => hearing.areAlike(sample, fit.spelling, other);
-  const stumble = DECIDING.find((sample) => !isRightOn(fit, sample)) as Sample;
-  // One who scores a spare has shown how it takes frames 1-9. Each hang costs too much to ask for more.
-  const hasHung = fit.probes.some(({ answer }) => answer.kind === "hang");
-  const isLayoutKnown = isRightOn(fit, SPARE) && (stumble === ALPHABET || hasHung);
-  return mayHide(other, fit) || isAlikeOn(stumble) || (isLayoutKnown && !isAlikeOn(SPARE));
+/** Other signs could hide a mistake from one who has read these, and so could a 0 after each 10. */
+function mayHide(other: Spelling, read: Spelling, game: Sample): boolean {
+  if (game === NINES) return read.alphabet === "marks" && other.alphabet.includes("zero");
+  if (game !== BARE_STRIKE) return false;
+  return isInMarks(read) ? other.alphabet !== read.alphabet : isPadded(other) && !isPadded(read);
 }
 
-/** Zeros or numbers could hide a mistake from one who reads X and -. */
-function mayHide(other: Spelling, fit: Fit): boolean {
-  return isRightOn(fit, ALPHABET) && other.alphabet !== fit.spelling.alphabet;
+function isPadded({ name }: Spelling): boolean {
+  return name.endsWith("padded");
 }

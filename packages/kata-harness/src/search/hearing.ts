@@ -1,101 +1,81 @@
-// Puts the sample games to a program in one spelling after another, with as few starts as will do.
-import { type Answer, isFatal, understands } from "../games/answer.js";
+// Puts sample games to a program. Spellings write many games alike, and no line is given twice.
+import { type Answer, understands } from "../games/answer.js";
 import type { Question, Spelling } from "../games/spellings.js";
-import {
-  ALPHABET,
-  EXAMPLES,
-  OPEN,
-  SAMPLES,
-  type Sample,
-  SHORT_OPEN,
-  SPARE,
-  STRIKE,
-} from "./samples.js";
-import { type Fit, fitFrom } from "./spelling.js";
+import type { Sample } from "./samples.js";
 
-/** Each needs one more thing to be read rightly: the layout, then a miss, a spare, a strike and the tenth. */
-export const DECIDING = [
-  ...[OPEN, SHORT_OPEN, SPARE, ALPHABET, STRIKE],
-  ...EXAMPLES.toSorted((a, b) => Number(b.hasBonus) - Number(a.hasBonus)),
-];
-const GAMES = [...new Set([...DECIDING, ...SAMPLES])];
+const MOST_STARTS = 10;
 
-/** A program, as far as a hearing needs it. */
+/** A program, as far as the search for its spelling needs it. */
 export interface Reader {
-  /** Two spellings may come to the same line. */
   lineFor(question: Question): string;
-  alone(question: Question): Promise<Answer>;
-  /** In one start: an answer for each. Failing that, whatever it printed, and then its death if it died. */
-  together(questions: readonly Question[]): Promise<Answer[]>;
+  /** How often it has been started in this search. */
+  starts(): number;
+  alone(question: Question): Promise<Reply>;
+  /** What it prints for several games in one start, if it can be given several. */
+  together?(questions: readonly Question[]): Promise<Answer[]>;
+  /** How it crashes when it is given no game, if it can be given none. */
+  crashOnNothing?(): Promise<string | undefined>;
+}
+
+interface Reply {
+  /** Each line, with any banner or chatter. */
+  readonly printed: readonly Answer[];
+  /** The one that is meant for the game. It may take further starts to tell which that is. */
+  answer(): Promise<Answer>;
 }
 
 export class Hearing {
-  /** One for each spelling that has been tried. */
-  readonly fits: Fit[] = [];
-  /** The answer to each line that has been the first of a run. */
-  readonly known = new Map<string, Answer>();
-  #losesAnswers = false;
+  readonly #replies = new Map<string, Reply>();
 
   constructor(private readonly reader: Reader) {}
 
-  /** `isLastHope`: no other layout is left to be the program's. */
-  async tryOut(spelling: Spelling, isLastHope: boolean): Promise<Fit> {
-    const questions = GAMES.map((sample) => questionOf(spelling, sample));
-    const isWorthAll = await this.#isWorthAll(spelling, isLastHope);
-    const answers = isWorthAll ? inStep(await this.reader.together(questions)) : [];
-    if (answers[0]) this.known.set(this.#lineOf(spelling, OPEN), answers[0]);
-    else this.#losesAnswers = true;
-
-    for (const sample of DECIDING.slice(answers.length)) {
-      if (!isWorthAsking(sample, answers)) break;
-      answers.push(await this.#alone(spelling, sample));
-    }
-    const fit = fitFrom(spelling, GAMES, answers);
-    this.fits.push(fit);
-    return fit;
+  get startsLeft(): number {
+    return MOST_STARTS - this.reader.starts();
   }
 
-  areAlike(sample: Sample, one: Spelling, other: Spelling): boolean {
-    return this.#lineOf(one, sample) === this.#lineOf(other, sample);
+  get hasPrinted(): boolean {
+    return [...this.#replies.values()].some(({ printed }) => printed.length > 0);
   }
 
-  /** A death may take all the answers of a run with it. Where that is likely, one game goes ahead. */
-  async #isWorthAll(spelling: Spelling, isLastHope: boolean): Promise<boolean> {
-    if (this.fits.length === 0) return !isFatal(await this.#alone(spelling, OPEN));
-    if (isLastHope || !this.#losesAnswers) return true;
-    return understands(await this.#alone(spelling, OPEN), OPEN.total);
+  lineOf(spelling: Spelling, game: Sample): string {
+    return this.reader.lineFor(questionOf(spelling, game));
   }
 
-  async #alone(spelling: Spelling, sample: Sample): Promise<Answer> {
-    const line = this.#lineOf(spelling, sample);
-    const answer = this.known.get(line) ?? (await this.reader.alone(questionOf(spelling, sample)));
-    this.known.set(line, answer);
-    return answer;
+  async scores(spelling: Spelling, game: Sample): Promise<boolean> {
+    return hasTotals((await this.#reply(spelling, game)).printed, [game]);
   }
 
-  #lineOf(spelling: Spelling, sample: Sample): string {
-    return this.reader.lineFor(questionOf(spelling, sample));
+  async scoresAtOnce(spelling: Spelling, games: readonly Sample[]): Promise<boolean> {
+    const printed = await this.reader.together?.(games.map((game) => questionOf(spelling, game)));
+    return hasTotals(printed ?? [], games);
+  }
+
+  async answerTo(spelling: Spelling, game: Sample): Promise<Answer> {
+    return (await this.#reply(spelling, game)).answer();
+  }
+
+  /** How near to the score it has come in a game that it has been given. NaN, if it printed no number. */
+  errorOn(spelling: Spelling, game: Sample): number {
+    const printed = this.#replies.get(this.lineOf(spelling, game))?.printed ?? [];
+    const errors = printed.flatMap((line) =>
+      line.kind === "number" ? Math.abs(line.value - game.total) : [],
+    );
+    return errors.sort((a, b) => a - b)[0] ?? Number.NaN;
+  }
+
+  async #reply(spelling: Spelling, game: Sample): Promise<Reply> {
+    const line = this.lineOf(spelling, game);
+    const reply = this.#replies.get(line) ?? (await this.reader.alone(questionOf(spelling, game)));
+    this.#replies.set(line, reply);
+    return reply;
   }
 }
 
-/** Among a banner or other chatter, only right answers are known to be in step with their games. */
-function inStep(printed: readonly Answer[]): Answer[] {
-  if (printed.length === GAMES.length && !printed.some(isFatal)) return [...printed];
-  const first = printed.findIndex((answer) => understands(answer, OPEN.total));
-  const answers: Answer[] = [];
-  for (const [at, { total }] of GAMES.entries()) {
-    const answer = first < 0 ? undefined : printed[first + at];
-    if (!answer || !(understands(answer, total) || isFatal(answer))) break;
-    answers.push(answer);
-  }
-  return answers;
-}
-
-/** Whether the next game deserves a start of its own. */
-function isWorthAsking(sample: Sample, soFar: readonly Answer[]): boolean {
-  if (soFar[0] && !understands(soFar[0], OPEN.total)) return false;
-  // One who cannot read a spare may yet show which signs it knows.
-  return (sample === ALPHABET ? soFar.slice(0, 2) : soFar).every(({ kind }) => kind === "number");
+/** In order, whatever lies between them. */
+function hasTotals(printed: readonly Answer[], games: readonly Sample[]): boolean {
+  const due = games.map(({ total }) => total);
+  for (const line of printed) if (due[0] !== undefined && understands(line, due[0])) due.shift();
+  return due.length === 0;
 }
 
 function questionOf(spelling: Spelling, { cells }: Sample): Question {

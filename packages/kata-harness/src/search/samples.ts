@@ -20,17 +20,19 @@ function sample(line: string): Sample {
   return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins, extraBalls };
 }
 
-/** It has no sign but digits, and a total that is no length or count of anything in it. */
-export const OPEN = sample("12 34 21 43 11 22 31 13 41 23");
+/** It has no sign but digits, and a total that is no length, count or pair of anything in it. */
+export const OPEN = sample("12 34 21 43 11 31 22 13 41 23");
 /** For a solution whose one mistake spoils the first: in the tenth, say. */
 export const SHORT_OPEN = sample("43 51");
 export const STRIKE = sample("X 34 21 43 11 22 31 13 41 23");
 export const SPARE = sample("5/ 34 21 43 11 22 31 13 41 23");
 /** Right only for a solution that knows the signs for a strike and for a miss. */
 export const ALPHABET = sample("X -- 12");
+/** The same for one that needs ten frames. No bonus is due, but a ball too many or too few makes a spare. */
+export const BARE_STRIKE = sample("X -- 45 54 11 22 31 13 41 23");
 /** The kata's five whole games. Plain ones come first, since a hang ends the trial of a spelling. */
 export const EXAMPLES = LINE_EXAMPLES.map(sample).sort((a, b) => a.total - b.total);
-export const PERFECT = EXAMPLES.at(-1) as Sample;
+export const [NINES, SPARES, PERFECT] = EXAMPLES.slice(-3) as [Sample, Sample, Sample];
 
 /** Here too the plain ones come first. */
 export const SAMPLES: readonly Sample[] = [

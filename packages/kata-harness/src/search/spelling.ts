@@ -1,6 +1,6 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
-import { type Answer, got, UNASKED, understands } from "../games/answer.js";
+import { type Answer, got, understands } from "../games/answer.js";
 import { asText, isInMarks, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
@@ -75,7 +75,7 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
   return bestFit(fits) ?? fitOf(first, opening);
 }
 
-export function bestFit(tried: readonly Fit[]): Fit | undefined {
+function bestFit(tried: readonly Fit[]): Fit | undefined {
   // Numbers could hide a death at X from one who reads marks.
   const fits = withAnswersShared(
     tried.some(readsSlash) ? tried.filter(({ spelling }) => isInMarks(spelling)) : tried,
@@ -117,21 +117,8 @@ export function addsUp(fit: Fit): boolean {
   return isRightOn(fit, OPEN) && isRightOn(fit, SHORT_OPEN);
 }
 
-export function isRightOn({ probes }: Fit, game: Sample): boolean {
+function isRightOn({ probes }: Fit, game: Sample): boolean {
   return probes.some(({ sample, right }) => sample === game && right);
-}
-
-/** From the answers to some games, as far as those go. */
-export function fitFrom(
-  spelling: Spelling,
-  samples: readonly Sample[],
-  answers: readonly Answer[],
-): Fit {
-  const probes = samples.map((sample, at) => {
-    const answer = answers[at] ?? UNASKED;
-    return { spelling, sample, answer, right: understands(answer, sample.total) };
-  });
-  return fitOf(spelling, probes);
 }
 
 /** The same fit, with an answer to every sample. */

@@ -15,6 +15,7 @@ import {
 
 /** Runs a program with games on its stdin, and tells a crash at a game from one at the end of input. */
 export class Feeder {
+  starts = 0;
   #onNothing: Promise<Run> | undefined;
   #onBreak: Promise<Run> | undefined;
   /** For each number of lines, how many games were given when it was first printed. */
@@ -52,7 +53,11 @@ export class Feeder {
   }
 
   async alone(question: Question, clock: Clock): Promise<Answer> {
-    const result = await this.feed([question], clock);
+    return this.answerIn(await this.feed([question], clock), question, clock);
+  }
+
+  /** From a run that was given that game alone. */
+  async answerIn(result: Run, question: Question, clock: Clock): Promise<Answer> {
     if (result.death?.kind === "hang") return result.death;
     const [line = ""] = await this.linesOf(result, 1, clock);
     const answer = scoreIn(line, question.bad);
@@ -84,6 +89,7 @@ export class Feeder {
   }
 
   async #run(input: readonly string[], clock: Clock): Promise<Run> {
+    this.starts++;
     const result = await this.start(this.program.argv, {
       cwd: this.program.cwd,
       // Python would hold its answers back from a pipe, and lose them if it hangs.

@@ -1,20 +1,22 @@
 import { type Answer, UNASKED } from "../games/answer.js";
-import { type Question, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
+import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
 import { run } from "../process/run.js";
-import { commandLine, lastNumberIn, lineFor, type Program, spellingOf } from "./program.js";
+import { spellingTakenBy } from "../search/program.js";
+import { commandLine, lastNumberIn, lineFor, type Program } from "./program.js";
 import { type Limits, type Solution, shouldStop } from "./solution.js";
 
 /** A program that is run once for each game, with the game in the place of `{}`. */
 export function perGameSolution(
   { argv, cwd }: Program,
   progress: (done: number, total: number) => void,
+  start: typeof run = run,
 ): Solution {
   async function askOne(question: Question, clock: Clock): Promise<Answer> {
     const words = argv.map((word) => word.split("{}").join(lineFor(question)));
     const allow = (lines: number): number | undefined => (lines === 0 ? clock.limit : undefined);
-    const result = await run(words, { cwd, allow });
+    const result = await start(words, { cwd, allow });
     clock.sawRun(result);
     return result.death ?? lastNumberIn(result.output);
   }
@@ -29,17 +31,25 @@ export function perGameSolution(
     });
   }
 
+  function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
+    let starts = 0;
+    return spellingTakenBy(choices, {
+      lineFor,
+      starts: () => starts,
+      async alone(game) {
+        starts++;
+        const answer = await askOne(game, clock);
+        return { printed: [answer], answer: async () => answer };
+      },
+    });
+  }
+
   return {
     identity: { called: `${commandLine(argv)}, once for each game` },
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: false,
     ask,
-    spellingAmong: (choices, clock) =>
-      spellingOf(choices, {
-        alone: (game) => askOne(game, clock),
-        together: async () => [],
-        ask: (games, limits) => ask(games, { clock, ...limits }),
-      }),
+    spellingAmong,
     textOf: lineFor,
   };
 }

@@ -1,10 +1,11 @@
 import { type Answer, isFatal } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-import { run } from "../process/run.js";
+import { type Run, run } from "../process/run.js";
+import { spellingTakenBy } from "../search/program.js";
 import { Feeder } from "./feeder.js";
-import { commandLine, lineFor, type Program, spellingOf } from "./program.js";
-import { answerLines, scoreIn, wholeLines } from "./scores.js";
+import { commandLine, lineFor, type Program } from "./program.js";
+import { scoreIn, wholeLines } from "./scores.js";
 import { type Limits, padUnasked, type Solution, shouldStop } from "./solution.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
@@ -65,17 +66,17 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     return padUnasked(answers, questions);
   }
 
-  async function together(batch: readonly Question[], clock: Clock): Promise<Answer[]> {
-    const result = await feeder.feed(batch, clock);
-    const answers = answerLines(wholeLines(result), batch.length).map((line) => scoreIn(line));
-    return answers.length === batch.length || !result.death ? answers : [...answers, result.death];
-  }
-
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
-    return spellingOf(choices, {
-      alone: (game) => feeder.alone(game, clock),
-      together: (games) => together(games, clock),
-      ask: (games, limits) => ask(games, { clock, ...limits }),
+    const before = feeder.starts;
+    const scoresIn = (result: Run): Answer[] => wholeLines(result).map((line) => scoreIn(line));
+    return spellingTakenBy(choices, {
+      lineFor,
+      starts: () => feeder.starts - before,
+      async alone(game) {
+        const result = await feeder.feed([game], clock);
+        return { printed: scoresIn(result), answer: () => feeder.answerIn(result, game, clock) };
+      },
+      together: async (games) => scoresIn(await feeder.feed(games, clock)),
       crashOnNothing: () => feeder.crashAtEnd(clock),
     });
   }

@@ -1,0 +1,187 @@
+import { score } from "@tenpin/core";
+import { describe, expect, test } from "vitest";
+import { asMarks, gameOf } from "../src/games/cells.js";
+import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
+import { BARE_STRIKE, SAMPLES } from "../src/search/samples.js";
+import { lineFor } from "../src/solutions/program.js";
+import { kataSuite } from "../src/suites/kata.js";
+import {
+  checkProgram,
+  crash,
+  DEATHS,
+  FOR_EVER,
+  isPins,
+  leniently,
+  meeting,
+} from "./fake-program.js";
+import { QUICK } from "./kata.js";
+import { BY_BALLS, BY_FRAMES, compile, withMistake } from "./solutions.js";
+
+const GAMES = [
+  ...[...SAMPLES, BARE_STRIKE].map(({ cells }) => cells),
+  ...kataSuite().flatMap(({ asks }) => asks),
+];
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+const digitsIn = (text) => sum([...text].map((mark) => Number(mark) || 0));
+const pinsIn = (cells) => sum(cells.flatMap(({ pins }) => pins));
+
+/** It crashes at any line but those of its own spelling. */
+function strictly(spelling, totalOf = (cells) => gameOf(cells).total) {
+  const lineOf = (cells) => lineFor({ spelling, input: spelling.write(cells) });
+  const known = new Map(GAMES.map((cells) => [lineOf(cells), cells]));
+  return (line) => (known.has(line) ? totalOf(known.get(line)) : crash("cannot read that"));
+}
+
+async function expectFound(program, report) {
+  const { startsToSpell, ...rest } = await checkProgram(program, QUICK);
+  expect(rest).toMatchObject(report);
+  expect(startsToSpell).toBeLessThanOrEqual(10);
+}
+
+describe.each([
+  ["answers each line", (answer) => ({ answer })],
+  ["loses its output in a crash", (answer) => ({ answer, buffers: true })],
+  ["has a banner, and crashes at the end", (answer) => ({ answer, banner: "v2", atEnd: "EOF" })],
+  ["says more", (answer) => ({ answer: (line) => `Frames: 10\nScore: ${answer(line)}` })],
+  ["answers the end too", (answer) => ({ answer: (line) => line && answer(line), splits: true })],
+  ["is run for each game", (answer) => ({ answer, forEach: true })],
+])("ten starts find the spelling of a program that %s", (_, programOf) => {
+  test("if it is right, in any", async () => {
+    for (const spelling of WHOLE_GAME_SPELLINGS) {
+      const name = spelling.name === "pins-line" ? "pins" : spelling.name;
+      await expectFound(programOf(strictly(spelling)), { ok: true, spelling: name });
+    }
+  });
+
+  test.each([
+    ["gives 0", () => 0],
+    ["leaves out a frame", (cells) => gameOf(cells).total - pinsIn(cells.slice(0, 1))],
+    ["only adds", pinsIn],
+    ["crashes at a strike", (cells) => meeting("X", () => crash("no"))(asMarks(cells))],
+    ["counts extra balls twice", (cells) => gameOf(cells).total + pinsIn(cells.slice(10))],
+  ])("if it %s", async (_, totalOf) => {
+    for (const name of ["kata", "compact", "pipes", "pins", "pins-commas"]) {
+      const program = programOf(strictly(spellingNamed(name), totalOf));
+      await expectFound(program, { ok: false, spelling: name });
+    }
+  });
+});
+
+test("the kata's own spelling takes two starts", async () => {
+  expect(await checkProgram({}, QUICK)).toMatchObject({ ok: true, startsToSpell: 2 });
+});
+
+describe("a right program passes, though it seems to add up an earlier layout, if it", () => {
+  const numbersIn = (line) => line.match(/\d+/g).map(Number);
+  const withoutPadding = (balls) =>
+    balls.filter((_, at) => at >= 18 || at % 2 === 0 || balls[at - 1] !== 10);
+  const inPipes = (line) => {
+    const [frames, extra = ""] = line.split("||");
+    const ten = frames
+      .replaceAll("|", "")
+      .match(/x|\S\S/g)
+      .slice(0, 10);
+    return line.includes(" ") ? crash("a space") : score(ten.join("") + extra);
+  };
+
+  test.each([
+    ["picks the numbers out", (line) => score(numbersIn(line)), "pins"],
+    ["does so from padded frames", (line) => score(withoutPadding(numbersIn(line))), "pins-padded"],
+    [
+      "drops the brackets of padded frames",
+      (line) => score(withoutPadding(line.replace(/[[\]]/g, "").split(",").map(Number))),
+      "frames-padded",
+    ],
+    ["needs pipes only before the extra balls", inPipes, "pipes-lower"],
+  ])("%s", (_, answer, spelling) => expectFound({ answer }, { ok: true, spelling }));
+
+  test("prints the pins of each pair of numbers, which in marks are whole frames", () => {
+    const pairs = (balls) => balls.slice(1).map((pins, at) => `Pins: ${balls[at] + pins}\n`);
+    const total = (line) => (isPins(line) ? score(numbersIn(line)) : "none");
+    const answer = (line) => `${pairs(numbersIn(line)).join("")}Score: ${total(line)}`;
+    return expectFound({ answer }, { ok: true, spelling: "pins" });
+  });
+});
+
+describe("a wrong program keeps its own spelling", () => {
+  describe.each(DEATHS)("and not one that hides the mark at which it %s", (_, die, got) => {
+    test.each([
+      ["X", "strike", {}],
+      ["X", "strike", { buffers: true }],
+      ["/", "spare", {}],
+      ["/", "spare", { buffers: true }],
+    ])("%s, on the %s step, for one that %j", async (mark, next, habit) => {
+      const report = await checkProgram({ answer: leniently(mark, die), ...habit });
+      expect(report).toMatchObject({ spelling: "kata", next, failures: [{ got }] });
+    });
+  });
+
+  test.each([
+    ["misses a strike's second ball", (line) => line, " + balls[at + 1] + balls[at + 2]"],
+    ["skips unknown signs, and crashes at a strike", (line) => line.replace(/[^\d/X-]/g, "")],
+  ])("though it reads other layouts too, if it %s", (_, clean, bonus) => {
+    const scorer = bonus
+      ? compile(withMistake(BY_BALLS, bonus, " + balls[at + 1]"))
+      : meeting("X", () => crash("no"), compile(BY_BALLS));
+    return expectFound({ answer: (line) => scorer(clean(line)) }, { ok: false, spelling: "kata" });
+  });
+
+  test("though a last start would show that it adds up pins too", () => {
+    const byCell = (line) => line.split(" ").reduce((total, cell) => total + digitsIn(cell), 0);
+    const answer = meeting("X", () => crash("no"), byCell);
+    const inCells = (line) => (/^\S{3}/.test(line) ? crash("cannot read that") : answer(line));
+    return expectFound({ answer: inCells }, { ok: false, spelling: "kata" });
+  });
+
+  test("though two mistakes would cancel out in another kind of tenth", () => {
+    const answer = compile(withMistake(BY_FRAMES, "value(next[0])", '2 * value((next ?? "-")[0])'));
+    return expectFound({ answer }, { spelling: "kata", next: "spare" });
+  });
+
+  test("if it is wrong from the start, and takes 0 for a miss", () => {
+    const answer = strictly(spellingNamed("compact-zero"), () => 1);
+    return expectFound({ answer }, { ok: false, spelling: "compact-zero" });
+  });
+
+  test("though it takes spaces for misses, and goes on past the tenth", () => {
+    const endless = withMistake(BY_BALLS, "frame <= 10", "at < balls.length");
+    const answer = compile(
+      withMistake(endless, 'line.replaceAll(" ", "")', "line").replace(
+        /balls\[at \+ \d\]/g,
+        "($& ?? 0)",
+      ),
+    );
+    return expectFound({ answer }, { spelling: "compact", next: "tenth" });
+  });
+
+  test.each([{}, { atEnd: "EOF" }, { forEach: true }])(
+    "if it crashes unless there are extra balls, and %j",
+    async (habit) => {
+      const totalOf = (cells) => (cells.length > 10 ? gameOf(cells).total : crash("past the end"));
+      const answer = strictly(spellingNamed("pins"), totalOf);
+      const { spelling, failures } = await checkProgram({ answer, ...habit }, QUICK);
+      expect([spelling, failures[0].got]).toEqual(["pins", "past the end"]);
+    },
+  );
+
+  test("if it gives NaN unless there are extra balls, and crashes at the end", async () => {
+    const answer = (line) => (line === "XXXXXXXXXXXX" ? 300 : Number.NaN);
+    expect((await checkProgram({ answer, atEnd: "EOF" }, QUICK)).spelling).toBe("compact");
+  });
+
+  test("and its input is shown as it gets it", async () => {
+    const answer = (line) =>
+      isPins(line) ? sum(line.split(" ").map(Number)) : crash("cannot read that");
+    const { spelling, next, text } = await checkProgram({ answer }, QUICK);
+    expect([spelling, next]).toEqual(["pins", "spare"]);
+    expect(text).toMatch(/as in 10 7 3 9 0 .*\n {2}5\/ 1- -- .*\n {2}Given as 5 5 1 0 0 /s);
+  });
+});
+
+test("a program that hangs at any game is given no more than each layout's first", () =>
+  expectFound({ answer: () => FOR_EVER }, { ok: false, spelling: "kata" }));
+
+test("a program that asks for a ball, and crashes at any game, is not judged", async () => {
+  const program = { banner: "Frame 1", answer: (line) => crash(`not ${line}`), atEnd: "EOF" };
+  await expect(checkProgram(program, QUICK)).rejects.toThrow(/cannot run/);
+});
