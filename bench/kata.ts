@@ -45,6 +45,7 @@ const DEATHS = {
     "Game.java",
     "for (var all = new java.util.ArrayList<int[]>(); pins == 10; ) all.add(new int[99999]);",
   ],
+  "C# that recurses for ever": ["Game.cs", "if (pins == 10) roll(pins);"],
   "C# out of memory, small objects": [
     "Game.cs",
     "for (var all = new LinkedList<int[]>(); pins == 10; ) all.AddLast(new int[2]);",

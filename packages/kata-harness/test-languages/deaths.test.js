@@ -7,17 +7,12 @@ import { GAMES, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
 const MEMORY = /^a crash \(out of memory\)/;
-// The last words of .NET when its stack overflows. A real overflow seems to halt some virtual machines.
-const OVERFLOW = `if (pins == 10) {
-  new System.IO.StreamWriter(Console.OpenStandardError()) { AutoFlush = true }.WriteLine("Stack overflow.");
-  Environment.Exit(134);
-}`;
 
 // biome-ignore format: a solution to a line reads best
 test.for([
   ["Java", "exits as if all were well", "if (pins == 10) System.exit(0);", /exited without an answer/],
   ["Java", "fills its memory", "for (var all = new java.util.ArrayList<int[]>(); pins == 10; ) all.add(new int[99999]);", MEMORY],
-  ["C#", "dies with the words of a stack overflow", OVERFLOW, /endless recursion/],
+  ["C#", "recurses for ever", "if (pins == 10) Roll(pins);", /endless recursion/],
   ["C#", "fills its memory", "for (var all = new List<int[]>(); pins == 10; ) all.Add(new int[99999]);", MEMORY],
   ["JavaScript", "fills its memory", "for (const all = []; pins === 10; ) all.push(Array(99999).fill(0))", MEMORY],
   ["Python", "fills its memory", "while pins == 10: self.balls.append([0] * 99999)", MEMORY],
