@@ -116,14 +116,15 @@ describe("a wrong program keeps its own spelling", () => {
     });
   });
 
-  test.each([
-    ["misses a strike's second ball", (line) => line, " + balls[at + 1] + balls[at + 2]"],
-    ["skips unknown signs, and crashes at a strike", (line) => line.replace(/[^\d/X-]/g, "")],
-  ])("though it reads other layouts too, if it %s", (_, clean, bonus) => {
-    const scorer = bonus
-      ? compile(withMistake(BY_BALLS, bonus, " + balls[at + 1]"))
-      : meeting("X", () => crash("no"), compile(BY_BALLS));
-    return expectFound({ answer: (line) => scorer(clean(line)) }, { ok: false, spelling: "kata" });
+  test("though it skips spaces, and so adds up other layouts", () => {
+    const answer = compile(withMistake(BY_BALLS, "balls[at + 1] + balls[at + 2]", "balls[at + 1]"));
+    return expectFound({ answer }, { ok: false, spelling: "kata" });
+  });
+
+  test("though it skips x, and crashes only at X", () => {
+    const scorer = meeting("X", () => crash("no"), compile(BY_BALLS));
+    const answer = (line) => scorer(line.replace(/[^\d/X-]/g, ""));
+    return expectFound({ answer }, { ok: false, spelling: "kata" });
   });
 
   test("though a last start would show that it adds up pins too", () => {

@@ -1,4 +1,4 @@
-// Puts sample games to a program. Spellings write many games alike, and no line is given twice.
+// Puts sample games to a program. Spellings write many games alike, and each line gets only one start of its own.
 import { type Answer, understands } from "../games/answer.js";
 import type { Question, Spelling } from "../games/spellings.js";
 import type { Sample } from "./samples.js";
