@@ -56,11 +56,15 @@ describe.each([
   test.each([
     ["gives 0", () => 0],
     ["leaves out a frame", (cells) => gameOf(cells).total - pinsIn(cells.slice(0, 1))],
-    ["only adds", pinsIn],
-    ["crashes at a strike", (cells) => meeting("X", () => crash("no"))(asMarks(cells))],
+    ["only adds", pinsIn, ["kata-zero"]],
+    [
+      "crashes at a strike",
+      (cells) => meeting("X", () => crash("no"))(asMarks(cells)),
+      ["kata-zero"],
+    ],
     ["counts extra balls twice", (cells) => gameOf(cells).total + pinsIn(cells.slice(10))],
-  ])("if it %s", async (_, totalOf) => {
-    for (const name of ["kata", "compact", "pipes", "pins", "pins-commas"]) {
+  ])("if it %s", async (_, totalOf, more = []) => {
+    for (const name of ["kata", "compact", "pipes", "pins", "pins-commas", ...more]) {
       const program = programOf(strictly(spellingNamed(name), totalOf));
       await expectFound(program, { ok: false, spelling: name });
     }
