@@ -111,6 +111,10 @@ export function hasExtraBallsApart({ name }: Spelling): boolean {
   return name.startsWith("racks-extra");
 }
 
+export function isPadded({ name }: Spelling): boolean {
+  return name.endsWith("padded");
+}
+
 export function isInMarks({ alphabet }: Spelling): boolean {
   return alphabet !== "numbers";
 }

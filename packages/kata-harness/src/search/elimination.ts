@@ -1,6 +1,6 @@
 // Each try of a spelling costs a start, so each rules out as many as it can: a game that fails
 // rules out every spelling that writes that game in the same way.
-import { isInMarks, type Spelling } from "../games/spellings.js";
+import { isInMarks, isPadded, type Spelling } from "../games/spellings.js";
 import type { Hearing } from "./hearing.js";
 import { BARE_STRIKE, NINES, OPEN, PERFECT, type Sample, SPARES } from "./samples.js";
 
@@ -97,8 +97,4 @@ function mayHide(other: Spelling, read: Spelling, game: Sample): boolean {
   if (game === NINES) return read.alphabet === "marks" && other.alphabet.includes("zero");
   if (game !== BARE_STRIKE) return false;
   return isInMarks(read) ? other.alphabet !== read.alphabet : isPadded(other) && !isPadded(read);
-}
-
-function isPadded({ name }: Spelling): boolean {
-  return name.endsWith("padded");
 }
