@@ -158,7 +158,8 @@ function benchDeaths(folder: string): Comparison[] {
 }
 
 function benchLoops(file: string): Comparison[] {
-  const scorer = JAVASCRIPT.kata.replace("(game) {", '(game) { while (game.includes("X"));');
+  // The tenth is the slowest place for it, since every easier game comes first.
+  const scorer = JAVASCRIPT.kata.replace("total +=", "while (frame === 9 && two >= 10); total +=");
   return Object.entries(LOOPS).map(([kind, [end, before, after]]) => {
     writeFileSync(file, scorer + end);
     const { check } = race(1, {

@@ -1,5 +1,6 @@
 // A program in memory and on a clock of its own, so no test waits for it.
 import { score } from "@tenpin/core";
+import { vi } from "vitest";
 import { checkSolution } from "../src/check/outcome.js";
 import { toReport } from "../src/reporters/json.js";
 import { pretty } from "../src/reporters/pretty.js";
@@ -43,6 +44,7 @@ export async function checkProgram(program, plan) {
   const { forEach, banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
+  const time = () => waits.reduce((sum, wait) => sum + wait, starts * startsIn);
 
   async function run([, game], { stdin = `${game}\n`, allow }) {
     starts++;
@@ -92,10 +94,14 @@ export async function checkProgram(program, plan) {
     return spelling;
   }
 
-  const outcome = await checkSolution({ ...solution, spellingAmong }, { ...plan });
+  vi.stubGlobal("performance", { now: time });
+  const outcome = await checkSolution({ ...solution, spellingAmong }, { ...plan }).finally(
+    vi.unstubAllGlobals,
+  );
   return {
     ...toReport(outcome),
     text: await pretty.one(outcome, { colour: false }),
+    time: time(),
     waits,
     starts,
     startsToSpell,

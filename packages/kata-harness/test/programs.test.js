@@ -1,5 +1,5 @@
 import { score } from "@tenpin/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { run } from "../src/process/run.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
 import {
@@ -15,6 +15,10 @@ import {
 import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
 import { BY_BALLS } from "./solutions.js";
 
+// A fake program's time is the sum of its runs, so they must come one by one on any machine.
+vi.mock("node:os", async (real) => ({ ...(await real()), availableParallelism: () => 1 }));
+
+const AS_KATA = { spelling: "kata" };
 const saying = (sentence) => (line) => sentence.replace("@", score(line));
 
 describe("a correct program passes that", () => {
@@ -121,7 +125,7 @@ describe("a program that misbehaves", () => {
     "is told of an answer that is no number, and soon, if its banner is %j",
     async (banner) => {
       const answer = leniently("X", () => Number.NaN);
-      const { failures, starts } = await checkProgram({ answer, banner }, { spelling: "kata" });
+      const { failures, starts } = await checkProgram({ answer, banner }, AS_KATA);
       expect(failures[0]).toMatchObject({ input: "X -- -- -- -- -- -- -- -- --", got: "NaN" });
       expect(starts).toBeLessThan(60);
     },
@@ -162,9 +166,9 @@ describe("a program that misbehaves", () => {
     "gets its verdict within three time-outs, if it never ends on meeting %s, with --spelling %s",
     async (marks, spelling) => {
       const answer = leniently(marks, () => FOR_EVER);
-      const { ok, waits } = await checkProgram({ answer }, { spelling });
+      const { ok, time } = await checkProgram({ answer }, { spelling });
       expect(ok).toBe(false);
-      expect(waits.reduce((sum, wait) => sum + wait)).toBeLessThan(3 * 5000);
+      expect(time).toBeLessThan(3 * 5000);
     },
   );
 
@@ -175,13 +179,9 @@ describe("a program that misbehaves", () => {
       ["an extra ball", /^(\S+ ){9}(X|.\/)/],
     ])("has three time-outs for its starts too, if it never ends at %s", async (_, fatal) => {
       const answer = (line) => (fatal.test(line) ? FOR_EVER : lenient(line));
-      const startsIn = 50;
-      const { ok, waits, starts } = await checkProgram(
-        { answer, startsIn, ...habit },
-        { spelling: "kata" },
-      );
+      const { ok, time } = await checkProgram({ answer, startsIn: 50, ...habit }, AS_KATA);
       expect(ok).toBe(false);
-      expect(waits.reduce((sum, wait) => sum + wait, starts * startsIn)).toBeLessThan(3 * 5000);
+      expect(time).toBeLessThan(3 * 5000);
     });
   });
 
@@ -199,7 +199,7 @@ describe("a program that misbehaves", () => {
   test("is not asked to the end if it keeps crashing", async () => {
     const { suites, next, starts } = await checkProgram(
       { answer: meeting("X", () => crash("no")) },
-      { spelling: "kata" },
+      AS_KATA,
     );
     expect([suites[0].failed + suites[1].failed, next]).toEqual([3, "strike"]);
     expect(starts).toBeLessThan(40);
@@ -212,6 +212,46 @@ describe("a program that misbehaves", () => {
       true,
       "no output",
     ]);
+  });
+});
+
+describe("a program that is run for each game", () => {
+  const inTenth = (line) => (/^(\S+ ){9}(X|.\/)/.test(line) ? FOR_EVER : lenient(line));
+  const checkEach = (program) => checkProgram({ forEach: true, ...program }, AS_KATA);
+
+  test("is told of an endless loop within three time-outs, and which steps are unproved", async () => {
+    const { time, failures, text } = await checkEach({ answer: inTenth, startsIn: 30 });
+    expect(time).toBeLessThan(3 * 5000);
+    expect(failures).toMatchObject([{ input: "-- -- -- -- -- -- -- -- -- 5/ -", step: "tenth" }]);
+    expect(text).toContain("✓ gutter  · open  · spare  · strike  ✗ tenth");
+    expect(text).toMatch(/· rules: \d+ passed, 0 failed, \d+ not run/);
+  });
+
+  test("still has every easier game, if it starts quickly", async () => {
+    const { text } = await checkEach({ answer: inTenth, startsIn: 1 });
+    expect(text).toContain("✓ gutter  ✓ open  ✓ spare  ✓ strike  ✗ tenth");
+  });
+
+  test("is not taken further through a suite in which it has hung", async () => {
+    const answer = meeting("9/ 8/ 7/ 6/ 5/ 4/ 3/ 2/ 1/ 81", () => FOR_EVER);
+    const { suites } = await checkEach({ answer, startsIn: 100 });
+    expect(suites[1]).toMatchObject({ failed: 1, skipped: expect.any(Number) });
+  });
+
+  test("has every game, however long that takes, if it never hangs", async () => {
+    const { suites } = await checkEach({ answer: meeting("-/", () => -1), startsIn: 500 });
+    expect(suites[1].passed + suites[1].failed).toBe(RULES);
+  });
+
+  test("is not failed for a slow game, at which it was stopped", async () => {
+    const timeFor = (line) => (line.startsWith("-- 52 --") ? 4000 : 0);
+    expect((await checkEach({ timeFor, startsIn: 300 })).ok).toBe(true);
+  });
+
+  test("is told of a loop in the second game of an example, though the first is not run", async () => {
+    const answer = (line) => (line.startsWith("-- 52 --") ? FOR_EVER : score(line));
+    const { failures } = await checkEach({ answer, startsIn: 300 });
+    expect(failures).toMatchObject([{ step: "open", got: "timed out" }]);
   });
 });
 

@@ -1,23 +1,20 @@
-// Runs the suites on a solution.
+// Checks a solution: its spelling, the suites, and what its failures come to.
 import type { Game } from "@tenpin/core";
 import { diagnose, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import type { Finding } from "../diagnosis/finding.js";
 import { IN_TIME } from "../diagnosis/rules.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
-import { type Answer, isFatal } from "../games/answer.js";
+import { type Answer, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, gameOf } from "../games/cells.js";
-import { heightOf } from "../games/ladder.js";
 import { asText, cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { fitSpelling } from "../search/spelling.js";
-import type { Identity, Limits, Solution } from "../solutions/solution.js";
-import type { Case } from "../suites/case.js";
+import type { Identity, Solution } from "../solutions/solution.js";
 import { suitesNamed } from "../suites/suites.js";
-import { judge, type Verdict } from "./verdict.js";
+import { hasHung, runSuites, type SuiteRun } from "./run-suites.js";
+import type { Verdict } from "./verdict.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
-/** In a whole check. But each suite is run as far as its first. */
-const MOST_DEATHS = 3;
 
 export interface Plan {
   readonly suites?: readonly string[] | undefined;
@@ -32,11 +29,7 @@ export interface Outcome {
   readonly spelling: Spelling;
   /** The spellings that it was chosen from. */
   readonly choices: readonly Spelling[];
-  readonly suites: readonly {
-    readonly name: string;
-    readonly verdicts: Verdict[];
-    readonly seconds: number;
-  }[];
+  readonly suites: readonly SuiteRun[];
   readonly findings: readonly Finding[];
   /** A game, just as the solution gets it. */
   textOf(cells: readonly Cell[]): string;
@@ -52,11 +45,10 @@ export async function checkSolution(
   clock = new Clock(plan.timeout ?? DEFAULT_TIMEOUT_MS),
 ): Promise<Outcome> {
   const outcome = await checkOnce(solution, plan, clock);
-  const hasHung = verdictsIn(outcome).some(({ result }) => result.kind === "hang");
-  const isProved = outcome.findings.some(
-    ({ rule, answer }) => answer.kind === "hang" && rule !== IN_TIME,
-  );
-  return hasHung && !isProved ? checkOnce(solution, plan, clock.patient()) : outcome;
+  const isProved = outcome.findings.some(({ rule, answer }) => isHang(answer) && rule !== IN_TIME);
+  return hasHung(outcome.suites) && !isProved
+    ? checkOnce(solution, plan, clock.patient())
+    : outcome;
 }
 
 export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {
@@ -64,19 +56,12 @@ export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {
 }
 
 async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<Outcome> {
+  // An endless loop is to be told within three time-outs, and to shrink and prove its game may take two.
+  const deadline = performance.now() + clock.full;
   const chosen = suitesNamed(plan.suites);
   const choices = allowed(solution, plan.spelling);
   const spelling = await spellingOf(solution, choices, clock);
-
-  const suites = [];
-  let deaths = MOST_DEATHS;
-  for (const { name, cases } of chosen) {
-    const since = performance.now();
-    const verdicts = await runCases(cases(spelling), solution, spelling, { clock, deaths });
-    suites.push({ name, verdicts, seconds: (performance.now() - since) / 1000 });
-    const died = verdicts.filter(({ status, result }) => status === "failed" && isFatal(result));
-    deaths = Math.max(1, deaths - died.length);
-  }
+  const suites = await runSuites(chosen, solution, spelling, { clock, deadline });
 
   const verdicts = verdictsIn({ suites });
   const ask = (games: readonly Game[], by = clock): Promise<Answer[]> =>
@@ -100,31 +85,6 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     findings: [...tested, ...notRefused(verdicts)].slice(0, MOST_FINDINGS),
     textOf: (cells) => textOf({ spelling, input: spelling.write(cells) }),
   };
-}
-
-/** Games are asked from the foot of the ladder, so that none is skipped for the deaths of a harder one. */
-async function runCases(
-  cases: readonly Case[],
-  solution: Solution,
-  spelling: Spelling,
-  limits: Limits,
-): Promise<Verdict[]> {
-  const games = cases
-    .flatMap(({ asks, expected }) =>
-      asks.map((cells) => ({ cells, bad: expected === null, height: heightOf(cells) })),
-    )
-    .sort((a, b) => a.height - b.height);
-  const answers = await solution.ask(
-    games.map(({ cells, ...rest }) => ({ spelling, input: spelling.write(cells), ...rest })),
-    limits,
-  );
-  const answerTo = new Map(games.map(({ cells }, at) => [cells, answers[at] as Answer]));
-  return cases.map((each) =>
-    judge(
-      each,
-      each.asks.map((cells) => answerTo.get(cells) as Answer),
-    ),
-  );
 }
 
 async function spellingOf(

@@ -12,7 +12,9 @@ export interface Verdict extends Case {
 
 export function judge({ name, line, asks, expected }: Case, answers: readonly Answer[]): Verdict {
   const [first = UNASKED, less = { kind: "number", value: 0 }] = answers;
-  let result = first.kind === "number" ? less : first;
+  // The second game is the easier, so it may have been the last to be asked.
+  const isUnrun = first.kind === "unasked" && less.kind !== "number";
+  let result = first.kind === "number" || isUnrun ? less : first;
   if (first.kind === "number" && less.kind === "number") {
     result = { kind: "number", value: first.value - less.value };
   }

@@ -31,6 +31,10 @@ export function isRefusal({ kind }: Answer): boolean {
   return kind === "other" || kind === "exception" || kind === "crash";
 }
 
+export function isHang({ kind }: Answer): boolean {
+  return kind === "hang";
+}
+
 /** The answer cost the solution its process. */
 export function isFatal({ kind }: Answer): boolean {
   return kind === "crash" || kind === "hang";

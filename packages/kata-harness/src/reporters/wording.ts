@@ -40,14 +40,15 @@ export function heading({ identity, spelling, textOf }: Outcome): string[] {
   ].map(printable);
 }
 
-/** A sign for each rung. Above the lowest that fails, it is too early to say. */
+/** A sign for each rung. Above the lowest that fails, or with games not run, it is too early to say. */
 function signsOf(outcome: Outcome): string[] {
   const ladder = ladderOf(verdictsIn(outcome), outcome.findings);
   const next = nextRung(ladder);
   const reached = next ? RUNGS.indexOf(next) : RUNGS.length;
-  return ladder.map(({ passed }, at) =>
-    at === reached ? "✗" : at < reached && passed > 0 ? "✓" : "·",
-  );
+  return ladder.map(({ passed, verdicts }, at) => {
+    if (at === reached) return "✗";
+    return at < reached && passed > 0 && passed === verdicts.length ? "✓" : "·";
+  });
 }
 
 /** There is none if no legal game was asked. */
@@ -61,7 +62,8 @@ export function countsLine({ suites }: Outcome): string {
   const counts = suites.map(({ name, verdicts }) => {
     const { passed, failed, skipped } = count(verdicts);
     const notRun = skipped > 0 ? `, ${skipped} not run` : "";
-    return `${passed === verdicts.length ? "✓" : "✗"} ${name}: ${passed} passed, ${failed} failed${notRun}`;
+    const sign = failed > 0 ? "✗" : skipped > 0 ? "·" : "✓";
+    return `${sign} ${name}: ${passed} passed, ${failed} failed${notRun}`;
   });
   return counts.join("  ");
 }

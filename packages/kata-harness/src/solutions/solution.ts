@@ -7,6 +7,8 @@ export interface Limits {
   readonly clock: Clock;
   /** Each hang or crash costs a start. After this many, the remaining questions go unasked. */
   readonly deaths: number;
+  /** They also go unasked once this holds of the answers so far. */
+  readonly isOverdue?: (answers: readonly Answer[]) => boolean;
   /** No question may leave anything behind for the next, where that costs little. */
   readonly alone?: boolean;
 }
@@ -45,12 +47,12 @@ const HOPELESS = 50;
 export function shouldStop(
   answers: readonly Answer[],
   questions: readonly Question[],
-  { deaths }: Limits,
+  { deaths, isOverdue }: Limits,
 ): boolean {
   // A crash is one way to refuse a bad line, and then no number is due.
   const areLegal = !questions.some(({ bad }) => bad);
   const isDeath = ({ kind }: Answer): boolean => kind === "hang" || (kind === "crash" && areLegal);
-  if (answers.filter(isDeath).length >= deaths) return true;
+  if (answers.filter(isDeath).length >= deaths || isOverdue?.(answers)) return true;
   return areLegal && answers.length >= HOPELESS && answers.every(({ kind }) => kind !== "number");
 }
 

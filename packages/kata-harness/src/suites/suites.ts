@@ -4,7 +4,7 @@ import { kataSuite } from "./kata.js";
 import { rulesSuite } from "./rules-suite.js";
 import { validationSuite } from "./validation.js";
 
-interface Suite {
+export interface Suite {
   readonly name: string;
   cases(spelling: Spelling): Case[];
 }
