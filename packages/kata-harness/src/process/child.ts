@@ -1,6 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import type { Answer } from "../games/answer.js";
+import { crash, type Death } from "./death.js";
 
 const STDERR_KEPT = 4000;
 const IS_WINDOWS = process.platform === "win32";
@@ -8,8 +8,6 @@ const KILLING_MS = 5000;
 /** Only Windows needs help to start a program, so no other system waits for that to load. */
 const start: typeof spawn = IS_WINDOWS ? createRequire(import.meta.url)("cross-spawn") : spawn;
 const running = new Set<ChildProcess>();
-
-export type Death = Answer & { readonly kind: "crash" | "hang" };
 
 export interface Ending {
   readonly stderr: string;
@@ -87,14 +85,6 @@ export function startChild(
     });
   });
   return { process: child, ended, allow, cutOff };
-}
-
-/** A crash, with the line of stderr that is most likely to say why. */
-export function crash(how: string, stderr: string): Death {
-  const lines = stderr.split("\n").filter((line) => line.trim() !== "");
-  const named = lines.findLast((line) => /(?:error|exception|panic)\w*(?:\[\w+\])?:/i.test(line));
-  const cause = (named ?? lines.at(-1))?.trim();
-  return { kind: "crash", text: `a crash (${how})${cause ? `: ${cause}` : ""}` };
 }
 
 export function killChildren(): void {

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { LineSplitter } from "tenpin-text/lines";
-import { type Child, crash, type Death, startChild } from "./child.js";
+import { type Child, startChild } from "./child.js";
+import { crash, type Death } from "./death.js";
 
 export interface Launch {
   readonly argv: readonly string[];
