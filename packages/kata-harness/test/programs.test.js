@@ -1,4 +1,4 @@
-import { score } from "@tenpin/core";
+import { parse, score } from "@tenpin/core";
 import { describe, expect, test, vi } from "vitest";
 import { run } from "../src/process/run.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
@@ -266,6 +266,23 @@ test.each([
   const answer = (line) => (line === "12" ? action() : score(line));
   const { failures } = await checkProgram({ answer }, { suites: ["validation"], spelling: "kata" });
   expect(failures.map(({ input }) => input)).toEqual(refuses ? [] : ["12"]);
+});
+
+describe("a bad line has the full time", () => {
+  const VALIDATION = { suites: ["validation"], spelling: "kata" };
+
+  test("so a slow refusal passes", async () => {
+    const timeFor = (line) => (line === "12" ? 4500 : 0);
+    expect((await checkProgram({ timeFor, startsIn: 10 }, VALIDATION)).ok).toBe(true);
+  });
+
+  test("but only one has, if a program never ends at any", async () => {
+    const answer = (line) => (parse(line).problem ? FOR_EVER : score(line));
+    const { failures, waits, time } = await checkProgram({ answer, startsIn: 10 }, VALIDATION);
+    expect(failures).toMatchObject([{ expected: null, got: "timed out" }]);
+    expect(waits.at(-1)).toBe(5000);
+    expect(time).toBeLessThan(3 * 5000);
+  });
 });
 
 describe("a real process", () => {

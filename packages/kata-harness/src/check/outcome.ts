@@ -11,6 +11,7 @@ import { Clock } from "../process/clock.js";
 import { fitSpelling } from "../search/spelling.js";
 import type { Identity, Solution } from "../solutions/solution.js";
 import { suitesNamed } from "../suites/suites.js";
+import { notRefused } from "./not-refused.js";
 import { hasHung, runSuites, type SuiteRun } from "./run-suites.js";
 import type { Verdict } from "./verdict.js";
 
@@ -74,6 +75,10 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     askAlone: async (game) => (await ask([game], clock.patient()))[0] as Answer,
     cheap: solution.cheap,
   });
+  const refusals = await notRefused(verdicts, mistakes, async (cells) => {
+    const line = { spelling, input: spelling.write(cells), bad: true };
+    return (await solution.ask([line], { clock: clock.patient(), deaths: 1 }))[0] as Answer;
+  });
   const tested = mistakes.map((finding) => {
     const test = solution.testFor?.(finding, spelling);
     return { ...finding, ...(test && { test }) };
@@ -82,7 +87,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   return {
     ...{ identity, spelling, choices, suites },
     ok: verdicts.every(({ status }) => status === "passed"),
-    findings: [...tested, ...notRefused(verdicts)].slice(0, MOST_FINDINGS),
+    findings: [...tested, ...refusals].slice(0, MOST_FINDINGS),
     textOf: (cells) => textOf({ spelling, input: spelling.write(cells) }),
   };
 }
@@ -110,17 +115,4 @@ function failuresIn({ asks, expected, answers, status }: Verdict): Failure[] {
   return asks
     .map((cells, index) => ({ game: gameOf(cells), answer: answers[index] as Answer }))
     .filter(isFailure);
-}
-
-/** The first bad line of each kind that got through. */
-function notRefused(verdicts: readonly Verdict[]): Finding[] {
-  return verdicts
-    .filter(({ expected, status }) => expected === null && status === "failed")
-    .filter(({ name }, index, all) => all[index - 1]?.name !== name)
-    .map(({ name, asks: [cells = []], result }) => ({
-      rule: { name, title: name },
-      cells,
-      expected: null,
-      answer: result,
-    }));
 }
