@@ -1,6 +1,6 @@
 // Code that ends its process, or would fill the machine, is stopped early and told why.
 import { readdirSync } from "node:fs";
-import { delimiter } from "node:path";
+import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, QUICK, RULES, refusal, reportIn } from "../test/kata.js";
 import { GAMES, sumIn } from "../test/solutions.js";
@@ -57,6 +57,17 @@ test.for([
     expect([ok, suites[0].passed]).toEqual([true, RULES]);
   },
 );
+
+test("a solution that is held up once, while its call is sought, is still judged", async () => {
+  const flag = JSON.stringify(join(folder({ first: "" }), "first"));
+  const source = `import { existsSync, rmSync } from "node:fs";
+    export function score(counts) {
+      const balls = counts.map(Number);
+      if (typeof counts[0] === "number" && existsSync(${flag})) for (rmSync(${flag}); ; );
+      ${sumIn().replaceAll("int ", "let ")} return total; }`;
+  const report = await reportIn({ "game.mjs": source }, "game.mjs", { ...QUICK, timeout: 6000 });
+  expect(report).toMatchObject({ ok: true, spelling: "pins" });
+});
 
 test("Java is not started again for memory that is only garbage", async (context) => {
   const starts = folder({});

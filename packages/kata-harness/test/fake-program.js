@@ -1,7 +1,9 @@
 // A program in memory and on a clock of its own, so no test waits for it.
 import { score } from "@tenpin/core";
 import { vi } from "vitest";
+import { withoutHaste } from "../src/check/haste.js";
 import { checkSolution } from "../src/check/outcome.js";
+import { Clock } from "../src/process/clock.js";
 import { toReport } from "../src/reporters/json.js";
 import { pretty } from "../src/reporters/pretty.js";
 import { perGameSolution } from "../src/solutions/per-game.js";
@@ -95,9 +97,9 @@ export async function checkProgram(program, plan) {
   }
 
   vi.stubGlobal("performance", { now: time });
-  const outcome = await checkSolution({ ...solution, spellingAmong }, { ...plan }).finally(
-    vi.unstubAllGlobals,
-  );
+  const outcome = await withoutHaste(new Clock(5000), (clock) =>
+    checkSolution({ ...solution, spellingAmong }, { ...plan }, clock),
+  ).finally(vi.unstubAllGlobals);
   return {
     ...toReport(outcome),
     text: await pretty.one(outcome, { colour: false }),

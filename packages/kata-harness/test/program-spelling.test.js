@@ -183,6 +183,24 @@ describe("a wrong program keeps its own spelling", () => {
   });
 });
 
+describe("a time-out in the search, which has had only half of the time,", () => {
+  test.each([{}, { forEach: true }])("does not fail a slow game's spelling: %j", async (habit) => {
+    const answer = strictly(spellingNamed("pipes"));
+    const timeFor = (line) => (line.includes("|") ? 4000 : 0);
+    const report = await checkProgram({ answer, timeFor, startsIn: 10, ...habit }, QUICK);
+    expect(report).toMatchObject({ ok: true, spelling: "pipes" });
+  });
+
+  test.each([
+    ["nothing more, if the program is right", (cells) => gameOf(cells).total, 0],
+    ["one full wait, if it is wrong", pinsIn, 1],
+  ])("costs %s", async (_, totalOf, fullWaits) => {
+    const answer = meeting("|", () => FOR_EVER, strictly(spellingNamed("pins"), totalOf));
+    const { spelling, waits } = await checkProgram({ answer, startsIn: 10 }, QUICK);
+    expect([spelling, waits]).toEqual(["pins", [2520, ...Array(fullWaits).fill(5000)]]);
+  });
+});
+
 test("a program that hangs at any game is given no more than each layout's first", () =>
   expectFound({ answer: () => FOR_EVER }, { ok: false, spelling: "kata" }));
 

@@ -46,10 +46,13 @@ export async function checkSolution(
   clock = new Clock(plan.timeout ?? DEFAULT_TIMEOUT_MS),
 ): Promise<Outcome> {
   const outcome = await checkOnce(solution, plan, clock);
-  const isProved = outcome.findings.some(({ rule, answer }) => isHang(answer) && rule !== IN_TIME);
-  return hasHung(outcome.suites) && !isProved
-    ? checkOnce(solution, plan, clock.patient())
-    : outcome;
+  const isUnproved = hasHung(outcome.suites) && !provesHang(outcome);
+  return isUnproved ? checkOnce(solution, plan, clock.patient()) : outcome;
+}
+
+/** Some game has run out of time when it was alone, and had all of it. */
+export function provesHang({ findings }: Outcome): boolean {
+  return findings.some(({ rule, answer }) => isHang(answer) && rule !== IN_TIME);
 }
 
 export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {

@@ -3,6 +3,7 @@ import type { Wishes } from "../search/wishes.js";
 import { openPath } from "../solutions/source/open.js";
 import { type Reading, readingsOf } from "../solutions/source/readings.js";
 import { rulesSuite } from "../suites/rules-suite.js";
+import { withoutHaste } from "./haste.js";
 import { checkSolution, type Outcome, type Plan } from "./outcome.js";
 import { provedOutcome } from "./proved.js";
 
@@ -22,7 +23,9 @@ export async function checkPath(
   setImmediate(rulesSuite);
   const opened = await openPath(path, clock);
   try {
-    return await agreedOutcome(await readingsOf(opened, plan, clock), path, plan, clock);
+    return await withoutHaste(clock, async (by) =>
+      agreedOutcome(await readingsOf(opened, plan, by), path, plan, by),
+    );
   } finally {
     opened.close();
   }

@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { score } from "@tenpin/core";
+import { withoutHaste } from "../check/haste.js";
 import type { Outcome } from "../check/outcome.js";
 import { checkPath } from "../check/path.js";
 import { provedOutcome } from "../check/proved.js";
@@ -60,7 +61,9 @@ export async function check(
   const checkOne = async (path: string | undefined): Promise<Outcome> =>
     path !== undefined && !argv
       ? checkPath(path, plan)
-      : provedOutcome(programOrCore(argv, path), plan, new Clock(plan.timeout));
+      : withoutHaste(new Clock(plan.timeout), (clock) =>
+          provedOutcome(programOrCore(argv, path), plan, clock),
+        );
 
   if (paths.length > 1) {
     const rows = await checkEach(paths, checkOne);

@@ -1,7 +1,7 @@
 // Our end of the line to a driver.
 import type { Call } from "../calls/call.js";
 import type { Member } from "../calls/member.js";
-import { type Answer, got, isFatal } from "../games/answer.js";
+import { type Answer, got, isFatal, isHang } from "../games/answer.js";
 import type { Input } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { Conversation, type Launch } from "../process/conversation.js";
@@ -74,13 +74,14 @@ export class Driver implements Runner {
       if (kind === "load" && answer.kind !== "other") {
         this.stop();
         // Some code loads only once in a process, and some is spoiled by what was loaded before it.
-        if (isNew || answer.kind === "hang") throw new CannotLoad(answer);
+        if (isNew || isHang(answer)) throw new CannotLoad(answer);
         return [...replies, ...(await this.carryOut(call, errands.slice(replies.length), clock))];
       }
       isNew = false;
       if (kind === "load") continue;
+      const errand = errands[replies.length] as Errand;
       replies.push({ ...reply, answer });
-      if (answer.kind === "hang") clock.sawHang();
+      if (isHang(answer)) clock.sawHang((by) => this.#hangsAt(call, errand, by));
       else clock.sawWait(performance.now() - since);
       if (isFatal(answer)) {
         this.#replace();
@@ -94,6 +95,11 @@ export class Driver implements Runner {
     this.#conversation?.end();
     this.#spare?.end();
     this.#conversation = this.#spare = this.#loaded = undefined;
+  }
+
+  async #hangsAt(call: Call, errand: Errand, clock: Clock): Promise<boolean> {
+    const replies = await this.carryOut(call, [{ ...errand, afresh: true }], clock);
+    return replies.some(({ answer }) => isHang(answer));
   }
 
   #replace(): void {

@@ -4,6 +4,9 @@ const SHORTEST_MS = 100;
 /** So many waits take as long as a full one: once a solution has answered, and once it has hung. */
 const HASTE = { answered: 2, hung: 40 };
 
+/** Does again what ran out of time, on another clock, and says whether it still does. */
+type Retry = (clock: Clock) => Promise<boolean>;
+
 /**
  * How long to wait for an answer. Once a solution has answered it gets less than the full time, and
  * less again once it has hung; but always well over the longest that it has needed, which takes in
@@ -12,6 +15,7 @@ const HASTE = { answered: 2, hung: 40 };
 export class Clock {
   #hurried = false;
   #slowest = 0;
+  #cutShort: Retry | undefined;
 
   constructor(
     readonly full: number,
@@ -36,14 +40,23 @@ export class Clock {
     this.#slowest = Math.max(this.#slowest, milliseconds);
   }
 
-  sawHang(): void {
+  sawHang(retry: Retry): void {
+    if (!this.#hurried && this.limit < this.full) this.#cutShort = retry;
     this.#hurried = true;
   }
 
-  /** Learns from a program's run. */
-  sawRun({ death, longestWait }: Run): void {
-    this.sawWait(longestWait);
-    if (death?.kind === "hang") this.sawHang();
+  /** Runs a program, and learns from it. */
+  async time(start: (clock: Clock) => Promise<Run>): Promise<Run> {
+    const hangs = ({ death }: Run): boolean => death?.kind === "hang";
+    const result = await start(this);
+    if (hangs(result)) this.sawHang((clock) => start(clock).then(hangs));
+    this.sawWait(result.longestWait);
+    return result;
+  }
+
+  /** Whether the first time-out would have been none with the full time. To find out may take that long. */
+  async wasHasty(): Promise<boolean> {
+    return this.#cutShort !== undefined && !(await this.#cutShort(this.patient()));
   }
 
   #share(haste: number): number {

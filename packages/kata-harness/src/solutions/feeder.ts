@@ -88,16 +88,16 @@ export class Feeder {
     return endingOf(idle, wholeLines(await this.#onBreak));
   }
 
-  async #run(input: readonly string[], clock: Clock): Promise<Run> {
+  #run(input: readonly string[], clock: Clock): Promise<Run> {
     this.starts++;
-    const result = await this.start(this.program.argv, {
-      cwd: this.program.cwd,
-      // Python would hold its answers back from a pipe, and lose them if it hangs.
-      env: { ...process.env, PYTHONUNBUFFERED: "1" },
-      stdin: input.map((line) => `${line}\n`).join(""),
-      allow: (lines) => (lines <= input.length ? clock.limit : undefined),
-    });
-    clock.sawRun(result);
-    return result;
+    return clock.time((by) =>
+      this.start(this.program.argv, {
+        cwd: this.program.cwd,
+        // Python would hold its answers back from a pipe, and lose them if it hangs.
+        env: { ...process.env, PYTHONUNBUFFERED: "1" },
+        stdin: input.map((line) => `${line}\n`).join(""),
+        allow: (lines) => (lines <= input.length ? by.limit : undefined),
+      }),
+    );
   }
 }

@@ -15,9 +15,9 @@ export function perGameSolution(
 ): Solution {
   async function askOne(question: Question, clock: Clock): Promise<Answer> {
     const words = argv.map((word) => word.split("{}").join(lineFor(question)));
-    const allow = (lines: number): number | undefined => (lines === 0 ? clock.limit : undefined);
-    const result = await start(words, { cwd, allow });
-    clock.sawRun(result);
+    const result = await clock.time((by) =>
+      start(words, { cwd, allow: (lines) => (lines === 0 ? by.limit : undefined) }),
+    );
     return result.death ?? lastNumberIn(result.output);
   }
 
