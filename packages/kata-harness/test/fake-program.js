@@ -32,6 +32,7 @@ export const DEATHS = [
  * Checks a program that prints `answer(line, index)` for each line. To throw is to crash.
  * - forEach: it is run for each game, and not given them on stdin
  * - startsIn: the milliseconds before it reads anything
+ * - isStuck: it never gets that far
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
  * - ifEmpty: what it prints if it is given no line
@@ -43,7 +44,7 @@ export const DEATHS = [
  */
 export async function checkProgram(program, plan) {
   const { answer = (line) => score(line), startsIn = 0, timeFor = () => 0, fits } = program;
-  const { forEach, banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
+  const { forEach, isStuck, banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
   const time = () => waits.reduce((sum, wait) => sum + wait, starts * startsIn);
@@ -60,7 +61,10 @@ export async function checkProgram(program, plan) {
     const die = (kind, text) => ending({ kind, text }, buffers ? [] : printed);
     const timeOut = () => {
       waits.push(limit);
-      return die("hang", "timed out");
+      return {
+        ...die("hang", "timed out"),
+        longestWait: printed.length > Number(Boolean(banner)) && !buffers ? startsIn : 0,
+      };
     };
     let limit = allow(0);
     function print(line) {
@@ -69,7 +73,7 @@ export async function checkProgram(program, plan) {
     }
 
     if (banner) print(banner);
-    if (startsIn > limit) return { ...timeOut(), longestWait: 0 };
+    if (isStuck || startsIn > limit) return timeOut();
     if (ifEmpty && !stdin) print(ifEmpty);
     try {
       const lines = stdin.split("\n").slice(0, splits ? undefined : -1);

@@ -201,6 +201,19 @@ describe("a time-out in the search, which has had only half of the time,", () =>
   });
 });
 
+describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
+  "a program that is slow to start, hangs at the first layout, and %j",
+  (habit) => {
+    test.each(["compact", "pipes-zero", "frame-marks", "pins-commas", "frames", "frames-padded"])(
+      "passes in %s",
+      (spelling) => {
+        const answer = meeting(" ", () => FOR_EVER, strictly(spellingNamed(spelling)));
+        return expectFound({ answer, startsIn: 1500, ...habit }, { ok: true, spelling });
+      },
+    );
+  },
+);
+
 test("a program that hangs at any game is given no more than each layout's first", () =>
   expectFound({ answer: () => FOR_EVER }, { ok: false, spelling: "kata" }));
 

@@ -185,6 +185,15 @@ describe("a program that misbehaves", () => {
     });
   });
 
+  test.each([{}, { forEach: true }])(
+    "gets its verdict within three time-outs, if it never gets as far as reading, and %j",
+    async (habit) => {
+      const { failures, time } = await checkProgram({ isStuck: true, startsIn: 10, ...habit });
+      expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
+      expect(time).toBeLessThan(3 * 5000);
+    },
+  );
+
   test("is not failed for a slow game, after another spelling has made it hang", async () => {
     const answer = (line) => (isPins(line) ? score(line.split(" ").map(Number)) : FOR_EVER);
     const timeFor = (line) => (line.startsWith("10 10 10 10 10 10 10 10 10 9 1 7") ? 3000 : 0);

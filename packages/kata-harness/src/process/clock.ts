@@ -1,8 +1,8 @@
 import type { Run } from "./run.js";
 
 const SHORTEST_MS = 100;
-/** So many waits take as long as a full one: once a solution has answered, and once it has hung. */
-const HASTE = { answered: 2, hung: 40 };
+/** So many waits take as long as a full one: once a solution has answered; and once it has hung, with no game and with one. */
+const HASTE = { answered: 2, idle: 3, hung: 40 };
 
 /** Does again what ran out of time, on another clock, and says whether it still does. */
 type Retry = (clock: Clock) => Promise<boolean>;
@@ -15,6 +15,7 @@ type Retry = (clock: Clock) => Promise<boolean>;
 export class Clock {
   #hurried = false;
   #slowest = 0;
+  #hasSeenEnd = false;
   #cutShort: Retry | undefined;
 
   constructor(
@@ -23,12 +24,13 @@ export class Clock {
   ) {}
 
   get limit(): number {
-    if (this.#hurried) return this.short;
+    if (this.#hurried) return this.#share(HASTE.hung);
     return this.#slowest > 0 ? this.#share(HASTE.answered) : this.full;
   }
 
-  get short(): number {
-    return this.#share(HASTE.hung);
+  /** A program has done nothing but hang, so a short wait may not even take in its start. */
+  get isBlind(): boolean {
+    return this.#hurried && !this.#hasSeenEnd;
   }
 
   /** A clock that always allows the full time. */
@@ -50,6 +52,15 @@ export class Clock {
     const hangs = ({ death }: Run): boolean => death?.kind === "hang";
     const result = await start(this);
     if (hangs(result)) this.sawHang((clock) => start(clock).then(hangs));
+    else this.#hasSeenEnd = true;
+    this.sawWait(result.longestWait);
+    return result;
+  }
+
+  /** Runs a program that is given no game, which shows how long it takes to start. */
+  async timeIdle(start: (clock: Clock) => Promise<Run>): Promise<Run> {
+    const limit = this.#hurried ? this.#share(HASTE.idle) : this.full;
+    const result = await start(new Clock(limit, false));
     this.sawWait(result.longestWait);
     return result;
   }

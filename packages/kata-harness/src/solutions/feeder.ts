@@ -27,6 +27,7 @@ export class Feeder {
   ) {}
 
   async feed(batch: readonly Question[], clock: Clock): Promise<Run> {
+    if (clock.isBlind) await this.#withNoGame(clock);
     const result = await this.#run(batch.map(lineFor), clock);
     const count = wholeLines(result).length;
     if (!result.death && !this.#gamesFor.has(count)) this.#gamesFor.set(count, batch.length);
@@ -79,7 +80,7 @@ export class Feeder {
   }
 
   #withNoGame(clock: Clock): Promise<Run> {
-    this.#onNothing ??= this.#run([], clock.patient());
+    this.#onNothing ??= clock.timeIdle((by) => this.#run([], by));
     return this.#onNothing;
   }
 

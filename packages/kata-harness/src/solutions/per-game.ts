@@ -2,7 +2,7 @@ import { type Answer, UNASKED } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
-import { run } from "../process/run.js";
+import { type Run, run } from "../process/run.js";
 import { spellingTakenBy } from "../search/program.js";
 import { commandLine, lastNumberIn, lineFor, type Program } from "./program.js";
 import { type Limits, type Solution, shouldStop } from "./solution.js";
@@ -13,11 +13,21 @@ export function perGameSolution(
   progress: (done: number, total: number) => void,
   start: typeof run = run,
 ): Solution {
+  let starts = 0;
+  let onNothing: Promise<Run> | undefined;
+
+  function runOn(line: string, clock: Clock): Promise<Run> {
+    starts++;
+    const words = argv.map((word) => word.split("{}").join(line));
+    return start(words, { cwd, allow: (lines) => (lines === 0 ? clock.limit : undefined) });
+  }
+
   async function askOne(question: Question, clock: Clock): Promise<Answer> {
-    const words = argv.map((word) => word.split("{}").join(lineFor(question)));
-    const result = await clock.time((by) =>
-      start(words, { cwd, allow: (lines) => (lines === 0 ? by.limit : undefined) }),
-    );
+    if (clock.isBlind) {
+      onNothing ??= clock.timeIdle((by) => runOn("", by));
+      await onNothing;
+    }
+    const result = await clock.time((by) => runOn(lineFor(question), by));
     return result.death ?? lastNumberIn(result.output);
   }
 
@@ -32,12 +42,11 @@ export function perGameSolution(
   }
 
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
-    let starts = 0;
+    const before = starts;
     return spellingTakenBy(choices, {
       lineFor,
-      starts: () => starts,
+      starts: () => starts - before,
       async alone(game) {
-        starts++;
         const answer = await askOne(game, clock);
         return { printed: [answer], answer: async () => answer };
       },
