@@ -183,7 +183,14 @@ describe("a wrong program keeps its own spelling", () => {
   });
 });
 
-describe("a time-out in the search, which has had only half of the time,", () => {
+describe("a time-out in the search, which has not had the full time,", () => {
+  test("does not fail a slow game's spelling, after another has made the program hang", async () => {
+    const answer = meeting("[", () => FOR_EVER, strictly(spellingNamed("pins")));
+    const timeFor = (line) => (isPins(line) ? 1000 : 0);
+    const report = await checkProgram({ answer, timeFor, startsIn: 10 }, QUICK);
+    expect(report).toMatchObject({ ok: true, spelling: "pins" });
+  });
+
   test.each([{}, { forEach: true }])("does not fail a slow game's spelling: %j", async (habit) => {
     const answer = strictly(spellingNamed("pipes"));
     const timeFor = (line) => (line.includes("|") ? 4000 : 0);
@@ -208,7 +215,7 @@ describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
       "passes in %s",
       (spelling) => {
         const answer = meeting(" ", () => FOR_EVER, strictly(spellingNamed(spelling)));
-        return expectFound({ answer, startsIn: 1500, ...habit }, { ok: true, spelling });
+        return expectFound({ answer, startsIn: 1200, ...habit }, { ok: true, spelling });
       },
     );
   },

@@ -1,8 +1,8 @@
 import type { Run } from "./run.js";
 
 const SHORTEST_MS = 100;
-/** So many waits take as long as a full one: once a solution has answered; and once it has hung, with no game and with one. */
-const HASTE = { answered: 2, idle: 3, hung: 40 };
+/** So many waits take as long as a full one. */
+const HASTE = { answered: 2, hung: 40, hungButCareful: 4 };
 
 /** Does again what ran out of time, on another clock, and says whether it still does. */
 type Retry = (clock: Clock) => Promise<boolean>;
@@ -16,7 +16,8 @@ export class Clock {
   #hurried = false;
   #slowest = 0;
   #hasSeenEnd = false;
-  #cutShort: Retry | undefined;
+  /** For each time-out that had less than a careful wait: whether it still is one, with that. */
+  readonly #retries: (() => Promise<boolean>)[] = [];
 
   constructor(
     readonly full: number,
@@ -43,7 +44,8 @@ export class Clock {
   }
 
   sawHang(retry: Retry): void {
-    if (!this.#hurried && this.limit < this.full) this.#cutShort = retry;
+    const careful = this.#careful();
+    if (this.limit < careful.full) this.#retries.push(() => retry(careful));
     this.#hurried = true;
   }
 
@@ -59,15 +61,20 @@ export class Clock {
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: (clock: Clock) => Promise<Run>): Promise<Run> {
-    const limit = this.#hurried ? this.#share(HASTE.idle) : this.full;
-    const result = await start(new Clock(limit, false));
+    const result = await start(this.#careful());
     this.sawWait(result.longestWait);
     return result;
   }
 
-  /** Whether the first time-out would have been none with the full time. To find out may take that long. */
+  /** Whether some time-out would have been none with a careful wait. */
   async wasHasty(): Promise<boolean> {
-    return this.#cutShort !== undefined && !(await this.#cutShort(this.patient()));
+    for (const stillHangs of this.#retries) if (!(await stillHangs())) return true;
+    return false;
+  }
+
+  /** For a wait that nothing later will check. */
+  #careful(): Clock {
+    return new Clock(this.#hurried ? this.#share(HASTE.hungButCareful) : this.full, false);
   }
 
   #share(haste: number): number {
