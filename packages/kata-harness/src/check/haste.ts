@@ -1,18 +1,22 @@
 import type { Clock } from "../process/clock.js";
-import { type Outcome, provesHang } from "./outcome.js";
+import { failsFromTheStart, type Outcome, provesHang } from "./outcome.js";
 
 /**
  * A search takes a time-out for a sign of the wrong call or spelling, when the solution may only be
- * slow. So a failure or a refusal to judge stands only if the clock was not too hasty.
+ * slow. So a failure or a refusal to judge stands only if more time would have made no difference.
  */
 export async function withoutHaste(
   clock: Clock,
   check: (clock: Clock) => Promise<Outcome>,
 ): Promise<Outcome> {
   const first = check(clock);
-  const isSettled = await first.then(
-    (outcome) => outcome.ok || provesHang(outcome),
-    () => false,
-  );
-  return !isSettled && (await clock.wasHasty()) ? check(clock.patient()) : first;
+  const outcome = await first.catch(() => undefined);
+  if (outcome && (outcome.ok || provesHang(outcome))) return outcome;
+
+  // There may be many. If open frames were understood, only the first counts, since it hurried the rest.
+  const isUnderstood = outcome && !failsFromTheStart(outcome);
+  for (const stillHangs of clock.retries.slice(0, isUnderstood ? 1 : undefined)) {
+    if (!(await stillHangs())) return check(clock.careful());
+  }
+  return first;
 }

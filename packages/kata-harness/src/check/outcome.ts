@@ -6,6 +6,7 @@ import { IN_TIME } from "../diagnosis/rules.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import { type Answer, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, gameOf } from "../games/cells.js";
+import { heightOf, RUNGS } from "../games/ladder.js";
 import { asText, cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { fitSpelling } from "../search/spelling.js";
@@ -53,6 +54,12 @@ export async function checkSolution(
 /** Some game has run out of time when it was alone, and had all of it. */
 export function provesHang({ findings }: Outcome): boolean {
   return findings.some(({ rule, answer }) => isHang(answer) && rule !== IN_TIME);
+}
+
+/** It cannot even add up open frames, so it may have been given its games in the wrong way. */
+export function failsFromTheStart({ findings: [first] }: Outcome): boolean {
+  if (!first || first.expected === null) return false;
+  return heightOf(first.cells) < RUNGS.indexOf("spare");
 }
 
 export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {

@@ -1,11 +1,16 @@
 import type { Run } from "./run.js";
 
 const SHORTEST_MS = 100;
-/** So many waits take as long as a full one. */
-const HASTE = { answered: 2, hung: 40, hungButCareful: 4 };
 
-/** Does again what ran out of time, on another clock, and says whether it still does. */
-type Retry = (clock: Clock) => Promise<boolean>;
+/** So many waits take as long as a full one: once a solution has answered, and once it has hung. */
+interface Pace {
+  readonly answered: number;
+  readonly hung: number;
+}
+
+const BRISK: Pace = { answered: 2, hung: 40 };
+const CAREFUL: Pace = { answered: 1, hung: 4 };
+const PATIENT: Pace = { answered: 1, hung: 1 };
 
 /**
  * How long to wait for an answer. Once a solution has answered it gets less than the full time, and
@@ -13,40 +18,45 @@ type Retry = (clock: Clock) => Promise<boolean>;
  * its start.
  */
 export class Clock {
-  #hurried = false;
-  #slowest = 0;
+  /** For each time-out that a careful clock would have given longer: whether it still is one, with that. */
+  readonly retries: (() => Promise<boolean>)[] = [];
+  #hasHung = false;
   #hasSeenEnd = false;
-  /** For each time-out that had less than a careful wait: whether it still is one, with that. */
-  readonly #retries: (() => Promise<boolean>)[] = [];
+  #slowest = 0;
 
   constructor(
     readonly full: number,
-    private readonly mayHurry = true,
+    private readonly pace = BRISK,
   ) {}
 
   get limit(): number {
-    if (this.#hurried) return this.#share(HASTE.hung);
-    return this.#slowest > 0 ? this.#share(HASTE.answered) : this.full;
+    return this.#limitAt(this.pace);
   }
 
   /** A program has done nothing but hang, so a short wait may not even take in its start. */
   get isBlind(): boolean {
-    return this.#hurried && !this.#hasSeenEnd;
+    return this.#hasHung && !this.#hasSeenEnd;
+  }
+
+  /** A clock that hurries only after a time-out, and then not much. */
+  careful(): Clock {
+    return new Clock(this.full, CAREFUL);
   }
 
   /** A clock that always allows the full time. */
   patient(): Clock {
-    return new Clock(this.full, false);
+    return new Clock(this.full, PATIENT);
   }
 
   sawWait(milliseconds: number): void {
     this.#slowest = Math.max(this.#slowest, milliseconds);
   }
 
-  sawHang(retry: Retry): void {
-    const careful = this.#careful();
-    if (this.limit < careful.full) this.#retries.push(() => retry(careful));
-    this.#hurried = true;
+  /** `stillHangs` does the same again, on the clock that it is given. */
+  sawHang(stillHangs: (clock: Clock) => Promise<boolean>): void {
+    const longer = this.#forOneCarefulWait();
+    if (longer.full > this.limit) this.retries.push(() => stillHangs(longer));
+    this.#hasHung = true;
   }
 
   /** Runs a program, and learns from it. */
@@ -61,24 +71,18 @@ export class Clock {
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: (clock: Clock) => Promise<Run>): Promise<Run> {
-    const result = await start(this.#careful());
+    const result = await start(this.#forOneCarefulWait());
     this.sawWait(result.longestWait);
     return result;
   }
 
-  /** Whether some time-out would have been none with a careful wait. */
-  async wasHasty(): Promise<boolean> {
-    for (const stillHangs of this.#retries) if (!(await stillHangs())) return true;
-    return false;
+  #forOneCarefulWait(): Clock {
+    return new Clock(Math.max(this.limit, this.#limitAt(CAREFUL)), PATIENT);
   }
 
-  /** For a wait that nothing later will check. */
-  #careful(): Clock {
-    return new Clock(this.#hurried ? this.#share(HASTE.hungButCareful) : this.full, false);
-  }
-
-  #share(haste: number): number {
-    if (!this.mayHurry) return this.full;
-    return Math.min(this.full, Math.max(SHORTEST_MS, this.full / haste) + this.#slowest * 2);
+  #limitAt({ answered, hung }: Pace): number {
+    if (!this.#hasHung && this.#slowest === 0) return this.full;
+    const share = this.full / (this.#hasHung ? hung : answered);
+    return Math.min(this.full, Math.max(SHORTEST_MS, share) + this.#slowest * 2);
   }
 }

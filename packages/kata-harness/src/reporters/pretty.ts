@@ -1,7 +1,6 @@
 // For a terminal: a learner's next step.
-import type { Outcome } from "../check/outcome.js";
+import { failsFromTheStart, type Outcome } from "../check/outcome.js";
 import type { Finding } from "../diagnosis/finding.js";
-import { heightOf, RUNGS } from "../games/ladder.js";
 import { isInMarks } from "../games/spellings.js";
 import { bold, coloured } from "./colour.js";
 import type { Reporter, Style } from "./reporter.js";
@@ -45,10 +44,10 @@ function lesson(finding: Finding, outcome: Outcome, style: Style): string[][] {
   ];
 }
 
-/** One that fails from the start may have been given its games in the wrong way. */
-function spellingAdvice({ ok, spelling, choices, findings: [first] }: Outcome): string[] {
+function spellingAdvice(outcome: Outcome): string[] {
+  const { ok, spelling, choices } = outcome;
   if (["kata", "rolls"].includes(spelling.name) || choices.length === 1) return [];
-  if (first && first.expected !== null && heightOf(first.cells) < RUNGS.indexOf("spare"))
+  if (failsFromTheStart(outcome))
     return ["If the solution takes another spelling, name it with --spelling."];
   const couldBeKata = isInMarks(spelling) && choices.some(({ name }) => name === "kata");
   return ok && couldBeKata
