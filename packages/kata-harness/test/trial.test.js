@@ -282,3 +282,21 @@ test("a function that hangs at X is not given a spelling that has none", async (
   }
   expect((await searchIn({ "a.js": file })).spelling).toBe("kata");
 });
+
+test.each([
+  ["compact", "-123456789X", ""],
+  ["kata-lower", "-123456789x", " "],
+  ["kata-zero-lower", "0123456789x", " "],
+])("a function that hangs at any sign but those of %s is given it", async (name, signs, gap) => {
+  function file() {
+    function score(game) {
+      const marks = [...game].join("").replaceAll(gap, "");
+      if ([...marks].some((mark) => mark !== "/" && !signs.includes(mark))) hang();
+      return addUpLine(marks.toUpperCase().replaceAll("0", "-"));
+    }
+    return { score };
+  }
+  const { spelling, hangs } = await searchIn({ "a.js": file });
+  expect(spelling).toBe(name);
+  expect(hangs).toBeLessThan(20);
+});

@@ -1,6 +1,6 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
-import { type Answer, got, understands } from "../games/answer.js";
+import { type Answer, got, isHang, understands } from "../games/answer.js";
 import { asText, isInMarks, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
@@ -14,11 +14,8 @@ import {
   STRIKE,
 } from "./samples.js";
 
-/** With `alone`, no question may leave anything behind for the next. */
-export type Ask = (
-  questions: readonly Question[],
-  limits: { deaths: number; alone?: boolean },
-) => Promise<Answer[]>;
+/** After so many `deaths`, the remaining questions go unasked. */
+export type Ask = (questions: readonly Question[], limits: { deaths: number }) => Promise<Answer[]>;
 
 export const SKILL = { none: 0, adds: 1, bonus: 2 } as const;
 
@@ -62,7 +59,7 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
   }
   // Zeros or numbers could hide a mistake from one who reads X and -.
   const alphabets = new Set(candidates.map(({ alphabet }) => alphabet));
-  const [knowing] = alphabets.size > 1 ? those(await probe(candidates, [ALPHABET], ask)) : [];
+  const knowing = alphabets.size > 1 && (await firstToReadSigns(candidates, ask));
   if (knowing) candidates = candidates.filter(({ alphabet }) => alphabet === knowing.alphabet);
 
   const fits: Fit[] = [];
@@ -73,6 +70,21 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
     fits.push(fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]));
   }
   return bestFit(fits) ?? fitOf(first, opening);
+}
+
+/** A foreign sign may cost a time-out, so they are tried one by one, and no alphabet gets a second. */
+async function firstToReadSigns(
+  spellings: readonly Spelling[],
+  ask: Ask,
+): Promise<Spelling | undefined> {
+  const hung = new Set<string>();
+  for (const spelling of spellings) {
+    if (hung.has(spelling.alphabet)) continue;
+    const [{ answer, right }] = (await probe([spelling], [ALPHABET], ask)) as [Probe];
+    if (right) return spelling;
+    if (isHang(answer)) hung.add(spelling.alphabet);
+  }
+  return undefined;
 }
 
 function bestFit(tried: readonly Fit[]): Fit | undefined {
@@ -181,8 +193,8 @@ async function probe(
   );
   const questions = new Map(pairs.map((pair) => [pair.key, pair]));
   // What a foreign spelling does to a solution must not count against the next.
-  const limits = spellings.length > 1 ? { deaths: questions.size, alone: true } : { deaths: 1 };
-  const answers = await ask([...questions.values()], limits);
+  const deaths = spellings.length > 1 ? questions.size : 1;
+  const answers = await ask([...questions.values()], { deaths });
   const keys = [...questions.keys()];
   return pairs.map(({ spelling, sample, key }) => {
     const answer = answers[keys.indexOf(key)] as Answer;

@@ -10,7 +10,7 @@ import type { Code } from "./code.js";
 import { OPEN, type Sample } from "./samples.js";
 import type { Ask } from "./spelling.js";
 
-/** Past any of these, nothing more is tried, so that a search ends in good time. */
+/** Past any of these, no other call is tried, so that a search ends in good time. */
 const MOST_HANGS = 12;
 /** A crash costs only a start, and some code exits at each spelling but its own. */
 const MOST_CRASHES = 50;
@@ -56,13 +56,16 @@ export class Trials {
     return ways.map(([, alike], at) => ({ ...(replies[at] as Reply), spellings: alike }));
   }
 
+  /** For the fit of one call. Half of a fit could give the wrong spelling, so it has hangs of its own to spend. */
   asking(code: Code, call: Call): Ask {
+    const most = this.areOver ? 0 : this.#hangs + MOST_HANGS;
     return async (questions, { deaths }) => {
       const replies = await this.#replies(
         code,
         call,
         questions.map(({ input }) => input),
         deaths,
+        () => this.#hangs >= most,
       );
       return replies.map(({ answer }) => answer);
     };
@@ -73,11 +76,12 @@ export class Trials {
     call: Call,
     inputs: readonly Input[],
     mostHangs: number,
+    isOver = (): boolean => this.areOver,
   ): Promise<Reply[]> {
     const path = JSON.stringify(call, (field, value) => (field === "member" ? value.id : value));
     const keyOf = (input: Input): string => path + JSON.stringify(input);
     const asked = new Map(inputs.map((input) => [keyOf(input), input]));
-    while (!this.areOver) {
+    while (!isOver()) {
       const untried = this.#untried([...asked.keys()], mostHangs);
       if (untried.length === 0) break;
       const errands = untried.map((key) => ({

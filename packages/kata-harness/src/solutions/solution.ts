@@ -9,8 +9,6 @@ export interface Limits {
   readonly deaths: number;
   /** They also go unasked once this holds of the answers so far. */
   readonly isOverdue?: (answers: readonly Answer[]) => boolean;
-  /** No question may leave anything behind for the next, where that costs little. */
-  readonly alone?: boolean;
 }
 
 /** What a report says of a solution, so that a reader can see what was checked. */

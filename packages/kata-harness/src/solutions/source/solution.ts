@@ -93,7 +93,7 @@ async function ask(
   questions: readonly Question[],
   limits: Limits,
 ): Promise<Answer[]> {
-  const isAlone = keepsState(call) || limits.alone === true;
+  const isAlone = keepsState(call);
   const errands = questions.map(({ input }, at) => ({
     want: "score" as const,
     input,
