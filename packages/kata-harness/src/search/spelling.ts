@@ -1,7 +1,7 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
 import { type Answer, got, isHang, understands } from "../games/answer.js";
-import { asText, isInMarks, type Question, type Spelling } from "../games/spellings.js";
+import { asText, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
   EXAMPLES,
@@ -88,10 +88,7 @@ async function firstToReadSigns(
 }
 
 function bestFit(tried: readonly Fit[]): Fit | undefined {
-  // Numbers could hide a death at X from one who reads marks.
-  const fits = withAnswersShared(
-    tried.some(readsSlash) ? tried.filter(({ spelling }) => isInMarks(spelling)) : tried,
-  );
+  const fits = withAnswersShared(tried);
   // With its zeros taken for balls, a padded game is another one, which a mistake can happen to suit.
   const knowing = fits.find((fit) => isRightOn(fit, STRIKE));
   return fits
@@ -114,10 +111,6 @@ function withAnswersShared(fits: readonly Fit[]): Fit[] {
       probes.map((each) => (each.answer.kind === "unasked" ? filled(each) : each)),
     ),
   );
-}
-
-function readsSlash({ probes }: Fit): boolean {
-  return probes.some((each) => each.right && textOf(each).includes("/"));
 }
 
 function textOf({ spelling, sample }: Probe): string {
