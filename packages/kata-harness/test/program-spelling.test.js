@@ -198,13 +198,19 @@ describe("a time-out in the search, which has not had the full time,", () => {
     expect(report).toMatchObject({ ok: true, spelling: "pipes" });
   });
 
+  test("is one of at most five that are tried again, if no game was understood", async () => {
+    const answer = (line) => (line.includes(" ") && !isPins(line) ? -1 : FOR_EVER);
+    const { ok, waits } = await checkProgram({ answer, startsIn: 10 }, QUICK);
+    expect([ok, waits.slice(-6)]).toEqual([false, [145, 5000, 1270, 1270, 1270, 1270]]);
+  });
+
   test.each([
     ["nothing more, if the program is right", (cells) => gameOf(cells).total, 0],
     ["one full wait, if it is wrong", pinsIn, 1],
   ])("costs %s", async (_, totalOf, fullWaits) => {
     const answer = meeting("|", () => FOR_EVER, strictly(spellingNamed("pins"), totalOf));
     const { spelling, waits } = await checkProgram({ answer, startsIn: 10 }, QUICK);
-    expect([spelling, waits]).toEqual(["pins", [2520, ...Array(fullWaits).fill(5000)]]);
+    expect([spelling, waits]).toEqual(["pins", [1270, ...Array(fullWaits).fill(5000)]]);
   });
 });
 

@@ -151,7 +151,7 @@ describe("a program that misbehaves", () => {
 
   test("gets less time once it has answered, and less again after a time-out", async () => {
     const { waits } = await checkProgram({ answer: leniently("X", () => FOR_EVER), startsIn: 10 });
-    expect([...new Set(waits)]).toEqual([2520, 145, 5000]);
+    expect([...new Set(waits)]).toEqual([1270, 145, 5000]);
   });
 
   test("is not hurried for a banner that comes long before it has started", async () => {
@@ -232,7 +232,7 @@ describe("a program that is run for each game", () => {
     const { time, failures, text } = await checkEach({ answer: inTenth, startsIn: 30 });
     expect(time).toBeLessThan(3 * 5000);
     expect(failures).toMatchObject([{ input: "-- -- -- -- -- -- -- -- -- 5/ -", step: "tenth" }]);
-    expect(text).toContain("✓ gutter  · open  · spare  · strike  ✗ tenth");
+    expect(text).toContain("✓ gutter  ✓ open  · spare  · strike  ✗ tenth");
     expect(text).toMatch(/· rules: \d+ passed, 0 failed, \d+ not run/);
   });
 

@@ -1,6 +1,9 @@
 import type { Clock } from "../process/clock.js";
 import { failsFromTheStart, type Outcome, provesHang } from "./outcome.js";
 
+/** The likeliest calls and spellings are tried first. So many take two time-outs. */
+const MOST_RETRIES = 5;
+
 /**
  * A search takes a time-out for a sign of the wrong call or spelling, when the solution may only be
  * slow. So a failure or a refusal to judge stands only if more time would have made no difference.
@@ -13,9 +16,9 @@ export async function withoutHaste(
   const outcome = await first.catch(() => undefined);
   if (outcome && (outcome.ok || provesHang(outcome))) return outcome;
 
-  // There may be many. If open frames were understood, only the first counts, since it hurried the rest.
+  // If open frames were understood, only the first counts, since it hurried the rest.
   const isUnderstood = outcome && !failsFromTheStart(outcome);
-  for (const stillHangs of clock.retries.slice(0, isUnderstood ? 1 : undefined)) {
+  for (const stillHangs of clock.retries.slice(0, isUnderstood ? 1 : MOST_RETRIES)) {
     if (!(await stillHangs())) return check(clock.careful());
   }
   return first;

@@ -8,7 +8,7 @@ interface Pace {
   readonly hung: number;
 }
 
-const BRISK: Pace = { answered: 2, hung: 40 };
+const BRISK: Pace = { answered: 4, hung: 40 };
 const CAREFUL: Pace = { answered: 1, hung: 4 };
 const PATIENT: Pace = { answered: 1, hung: 1 };
 
