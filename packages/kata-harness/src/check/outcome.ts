@@ -7,7 +7,13 @@ import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import { type Answer, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, gameOf } from "../games/cells.js";
 import { heightOf, RUNGS } from "../games/ladder.js";
-import { asText, cannotSpell, type Spelling, spellingNamed } from "../games/spellings.js";
+import {
+  asText,
+  cannotSpell,
+  questionOf,
+  type Spelling,
+  spellingNamed,
+} from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { fitSpelling } from "../search/spelling.js";
 import type { Identity, Solution } from "../solutions/solution.js";
@@ -77,7 +83,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   const verdicts = verdictsIn({ suites });
   const ask = (games: readonly Game[], by = clock): Promise<Answer[]> =>
     solution.ask(
-      games.map((game) => ({ spelling, input: spelling.write(cellsOf(game)) })),
+      games.map((game) => questionOf(spelling, cellsOf(game))),
       { clock: by, deaths: 1 },
     );
   const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
@@ -86,7 +92,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     cheap: solution.cheap,
   });
   const refusals = await notRefused(verdicts, mistakes, async (cells) => {
-    const line = { spelling, input: spelling.write(cells), bad: true };
+    const line = { ...questionOf(spelling, cells), bad: true };
     return (await solution.ask([line], { clock: clock.patient(), deaths: 1 }))[0] as Answer;
   });
   const tested = mistakes.map((finding) => {
@@ -98,7 +104,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     ...{ identity, spelling, choices, suites },
     ok: verdicts.every(({ status }) => status === "passed"),
     findings: [...tested, ...refusals].slice(0, MOST_FINDINGS),
-    textOf: (cells) => textOf({ spelling, input: spelling.write(cells) }),
+    textOf: (cells) => textOf(questionOf(spelling, cells)),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Finding } from "../diagnosis/finding.js";
 import { understands } from "../games/answer.js";
 import { type Cell, gameOf } from "../games/cells.js";
-import { asText, type Spelling } from "../games/spellings.js";
+import { asText, questionOf, type Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { EXAMPLES } from "../search/samples.js";
 import type { Solution } from "../solutions/solution.js";
@@ -51,7 +51,7 @@ async function otherReading(
 
   async function passes(other: Spelling): Promise<boolean> {
     for (const { cells, total } of [...games, ...EXAMPLES]) {
-      const [answer] = await solution.ask([{ spelling: other, input: other.write(cells) }], {
+      const [answer] = await solution.ask([questionOf(other, cells)], {
         clock,
         deaths: 1,
       });

@@ -1,6 +1,6 @@
 // Boils many failing games down to a few findings, the lowest on the ladder first.
 import type { Game } from "@tenpin/core";
-import { type Answer, isFatal } from "../games/answer.js";
+import { type Answer, isFatal, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, wholeGame } from "../games/cells.js";
 import { broughtDown, heightOf, RUNGS } from "../games/ladder.js";
 import { breachOf, type Finding, findingOf } from "./finding.js";
@@ -106,7 +106,7 @@ async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
   const { game } = failure;
   const answer = await patient.askAlone(game);
   if (!changesAlone(failure, answer)) return findingOf({ game, answer });
-  if (failure.answer.kind === "hang") return breachOf(IN_TIME, failure);
+  if (isHang(failure.answer)) return breachOf(IN_TIME, failure);
   for (const earlier of EARLIER_GAMES.map(wholeGame)) {
     const [, after] = (await patient.ask([earlier, game])) as [Answer, Answer];
     if (isFailure({ game, answer: after }))

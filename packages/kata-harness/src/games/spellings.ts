@@ -107,6 +107,10 @@ export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter(
   (spelling) => spelling.name !== "rolls" && !hasExtraBallsApart(spelling),
 );
 
+export function questionOf(spelling: Spelling, cells: readonly Cell[]): Question {
+  return { spelling, input: spelling.write(cells) };
+}
+
 export function hasExtraBallsApart({ name }: Spelling): boolean {
   return name.startsWith("racks-extra");
 }

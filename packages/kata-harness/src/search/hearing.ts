@@ -1,6 +1,6 @@
 // Puts sample games to a program. Spellings write many games alike, and each line gets only one start of its own.
 import { type Answer, understands } from "../games/answer.js";
-import type { Question, Spelling } from "../games/spellings.js";
+import { type Question, questionOf, type Spelling } from "../games/spellings.js";
 import type { Sample } from "./samples.js";
 
 const MOST_STARTS = 10;
@@ -38,7 +38,7 @@ export class Hearing {
   }
 
   lineOf(spelling: Spelling, game: Sample): string {
-    return this.reader.lineFor(questionOf(spelling, game));
+    return this.reader.lineFor(questionOf(spelling, game.cells));
   }
 
   async scores(spelling: Spelling, game: Sample): Promise<boolean> {
@@ -46,7 +46,9 @@ export class Hearing {
   }
 
   async scoresAtOnce(spelling: Spelling, games: readonly Sample[]): Promise<boolean> {
-    const printed = await this.reader.together?.(games.map((game) => questionOf(spelling, game)));
+    const printed = await this.reader.together?.(
+      games.map((game) => questionOf(spelling, game.cells)),
+    );
     return hasTotals(printed ?? [], games);
   }
 
@@ -65,7 +67,8 @@ export class Hearing {
 
   async #reply(spelling: Spelling, game: Sample): Promise<Reply> {
     const line = this.lineOf(spelling, game);
-    const reply = this.#replies.get(line) ?? (await this.reader.alone(questionOf(spelling, game)));
+    const reply =
+      this.#replies.get(line) ?? (await this.reader.alone(questionOf(spelling, game.cells)));
     this.#replies.set(line, reply);
     return reply;
   }
@@ -76,8 +79,4 @@ function hasTotals(printed: readonly Answer[], games: readonly Sample[]): boolea
   const due = games.map(({ total }) => total);
   for (const line of printed) if (due[0] !== undefined && understands(line, due[0])) due.shift();
   return due.length === 0;
-}
-
-function questionOf(spelling: Spelling, { cells }: Sample): Question {
-  return { spelling, input: spelling.write(cells) };
 }

@@ -1,5 +1,5 @@
 // Which spelling does a program take?
-import { type Answer, got } from "../games/answer.js";
+import { type Answer, got, isHang } from "../games/answer.js";
 import type { Spelling } from "../games/spellings.js";
 import { Elimination } from "./elimination.js";
 import { Hearing, type Reader } from "./hearing.js";
@@ -55,8 +55,8 @@ async function withExtraBalls(
   if (!hearing.hasPrinted)
     assertRuns(answers, (answer) => answer.kind !== "crash" || answer.text !== onNothing);
 
-  for (const [spelling, { kind }] of toOpen) {
-    if (kind === "hang") continue;
+  for (const [spelling, before] of toOpen) {
+    if (isHang(before)) continue;
     const answer = await hearing.answerTo(spelling, PERFECT);
     if (answer.kind === "number") return spelling;
     answers.push(answer);

@@ -47,7 +47,7 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
   const open = await probe(spellings, [OPEN], ask);
   const undecided = those(
     open,
-    ({ answer, right }) => !right && answer.kind !== "hang" && answer.kind !== "unasked",
+    ({ answer, right }) => !right && !isHang(answer) && answer.kind !== "unasked",
   );
   const plain = [...open, ...(await probe(undecided, [PERFECT], ask))];
   let candidates = those(plain);

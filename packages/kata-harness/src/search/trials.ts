@@ -1,7 +1,7 @@
 // Makes calls for the search, each in newly loaded code, and remembers the replies.
 
 import type { Call } from "../calls/call.js";
-import { UNASKED } from "../games/answer.js";
+import { isHang, UNASKED } from "../games/answer.js";
 import { asText, type Input, type Spelling } from "../games/spellings.js";
 import { CannotLoad } from "../languages/driver.js";
 import type { Reply } from "../languages/protocol.js";
@@ -90,7 +90,7 @@ export class Trials {
         afresh: true,
       }));
       for (const reply of await runner.carryOut(call, errands, this.clock).catch(asReplies)) {
-        if (reply.answer.kind === "hang") this.#hangs++;
+        if (isHang(reply.answer)) this.#hangs++;
         if (reply.answer.kind === "crash") this.#crashes++;
         this.#known.set(untried.shift() as string, reply);
       }
