@@ -2,7 +2,7 @@
 import { score } from "@tenpin/core";
 import { vi } from "vitest";
 import { withoutHaste } from "../src/check/haste.js";
-import { checkSolution } from "../src/check/outcome.js";
+import { provedOutcome } from "../src/check/proved.js";
 import { Clock } from "../src/process/clock.js";
 import { toReport } from "../src/reporters/json.js";
 import { pretty } from "../src/reporters/pretty.js";
@@ -35,7 +35,7 @@ export const DEATHS = [
  * - isStuck: it never gets that far
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
- * - ifEmpty: what it prints if it is given no line
+ * - ifEmpty: its answer if it is given no line
  * - splits: it takes what follows the last line break for one more line
  * - farewell: what it prints last
  * - buffers: it prints nothing until its input has ended
@@ -74,6 +74,7 @@ export async function checkProgram(program, plan) {
 
     if (banner) print(banner);
     if (isStuck || startsIn > limit) return timeOut();
+    if (ifEmpty === FOR_EVER && !stdin) return timeOut();
     if (ifEmpty && !stdin) print(ifEmpty);
     try {
       const lines = stdin.split("\n").slice(0, splits ? undefined : -1);
@@ -95,14 +96,14 @@ export async function checkProgram(program, plan) {
     : streamSolution({ argv: ["fake"] }, run);
   let startsToSpell;
   async function spellingAmong(...args) {
-    const spelling = await solution.spellingAmong(...args);
+    const found = await solution.spellingAmong(...args);
     startsToSpell = starts;
-    return spelling;
+    return found;
   }
 
   vi.stubGlobal("performance", { now: time });
   const outcome = await withoutHaste(new Clock(5000), (clock) =>
-    checkSolution({ ...solution, spellingAmong }, { ...plan }, clock),
+    provedOutcome({ ...solution, spellingAmong }, { ...plan }, clock),
   ).finally(vi.unstubAllGlobals);
   return {
     ...toReport(outcome),

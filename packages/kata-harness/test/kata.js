@@ -56,7 +56,8 @@ export async function testIn(opened, wishes = {}, title = "a whole game") {
   const [{ solution }] = await readingsOf(opened, wishes, new Clock(PATIENT));
   const game = wholeGame("X 7/ 9- -- -- -- -6 X X X81");
   const finding = { rule: { title }, game, cells: cellsOf(game), expected: game.total };
-  return solution.testFor(finding, await solution.spellingAmong(solution.spellings));
+  const { spelling } = await solution.spellingAmong(solution.spellings);
+  return solution.testFor(finding, spelling);
 }
 
 /** Runs the command, which must leave the solution's folder as it was, and no scratch files. */

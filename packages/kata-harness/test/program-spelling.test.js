@@ -107,6 +107,34 @@ describe("a right program passes, though it seems to add up an earlier layout, i
   });
 });
 
+describe("a program is not failed because the ten starts ran out", () => {
+  // This adds up open frames in marks too, so each of those layouts costs more than one start.
+  const ballsIn = (line) => line.match(/10|\d/g).map(Number);
+
+  test.each([{}, { forEach: true }])(
+    "if it reads pins out of any layout, and %j",
+    async (habit) => {
+      const answer = (line) => (/[X/-]/i.test(line) ? crash("no pins") : score(ballsIn(line)));
+      const report = await checkProgram({ answer, ...habit }, QUICK);
+      expect(report).toMatchObject({ ok: true, spelling: "pins" });
+    },
+  );
+
+  test("if one went on learning how long it takes to start", async () => {
+    const answer = meeting(" ", () => FOR_EVER, strictly(spellingNamed("racks")));
+    expect(await checkProgram({ answer }, QUICK)).toMatchObject({ ok: true, spelling: "racks" });
+  });
+
+  test("but for its own mistake, in its own spelling", async () => {
+    const totalOf = (line) => (line.startsWith("0 10 ") ? -1 : score(ballsIn(line)));
+    const answer = (line) => (/[X/-]/i.test(line) ? crash("no pins") : totalOf(line));
+    expect(await checkProgram({ answer })).toMatchObject({
+      spelling: "pins",
+      failures: [{ got: -1, step: "spare" }],
+    });
+  });
+});
+
 describe("a wrong program keeps its own spelling", () => {
   describe.each(DEATHS)("and not one that hides the mark at which it %s", (_, die, got) => {
     test.each([

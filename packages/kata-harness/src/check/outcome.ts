@@ -15,6 +15,7 @@ import {
   spellingNamed,
 } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
+import type { FoundSpelling } from "../search/program.js";
 import { fitSpelling } from "../search/spelling.js";
 import type { Identity, Solution } from "../solutions/solution.js";
 import { suitesNamed } from "../suites/suites.js";
@@ -73,13 +74,7 @@ export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {
 }
 
 async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<Outcome> {
-  // An endless loop is to be told within three time-outs, and to shrink and prove its game may take two.
-  const deadline = performance.now() + clock.full;
-  const chosen = suitesNamed(plan.suites);
-  const choices = allowed(solution, plan.spelling);
-  const spelling = await spellingOf(solution, choices, clock);
-  const suites = await runSuites(chosen, solution, spelling, { clock, deadline });
-
+  const { choices, spelling, suites } = await runInItsSpelling(solution, plan, clock);
   const verdicts = verdictsIn({ suites });
   const ask = (games: readonly Game[], by = clock): Promise<Answer[]> =>
     solution.ask(
@@ -102,22 +97,46 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   const { identity, textOf = ({ input }) => asText(input) } = solution;
   return {
     ...{ identity, spelling, choices, suites },
-    ok: verdicts.every(({ status }) => status === "passed"),
+    ok: havePassed(suites),
     findings: [...tested, ...refusals].slice(0, MOST_FINDINGS),
     textOf: (cells) => textOf(questionOf(spelling, cells)),
   };
+}
+
+/** The likeliest spelling is enough for a solution to pass in, but not to fail in. */
+async function runInItsSpelling(
+  solution: Solution,
+  plan: Plan,
+  clock: Clock,
+): Promise<Pick<Outcome, "choices" | "spelling" | "suites">> {
+  // An endless loop is to be told within three time-outs, and to shrink and prove its game may take two.
+  const deadline = performance.now() + clock.full;
+  const chosen = suitesNamed(plan.suites);
+  const choices = allowed(solution, plan.spelling);
+  const runIn = (spelling: Spelling): Promise<SuiteRun[]> =>
+    runSuites(chosen, solution, spelling, { clock, deadline });
+
+  const { spelling, proved } = await spellingOf(solution, choices, clock);
+  const suites = await runIn(spelling);
+  const better = havePassed(suites) ? undefined : await proved?.();
+  if (!better || better === spelling) return { choices, spelling, suites };
+  return { choices, spelling: better, suites: await runIn(better) };
+}
+
+function havePassed(suites: readonly SuiteRun[]): boolean {
+  return verdictsIn({ suites }).every(({ status }) => status === "passed");
 }
 
 async function spellingOf(
   solution: Solution,
   choices: readonly Spelling[],
   clock: Clock,
-): Promise<Spelling> {
+): Promise<FoundSpelling> {
   if (solution.spellingAmong) return solution.spellingAmong(choices, clock);
   const fit = await fitSpelling(choices, (questions, limits) =>
     solution.ask(questions, { clock, ...limits }),
   );
-  return fit.spelling;
+  return { spelling: fit.spelling };
 }
 
 function allowed({ spellings }: Solution, name: string | undefined): readonly Spelling[] {

@@ -17,6 +17,7 @@ export class Elimination {
   constructor(
     spellings: readonly Spelling[],
     private readonly hearing: Hearing,
+    private readonly test: Test,
   ) {
     // A layout is finished before the next is begun.
     const layouts = spellings.map((each) => hearing.lineOf(each, OPEN));
@@ -26,25 +27,35 @@ export class Elimination {
   }
 
   /** The first spelling that fails no game, or else the one that gets furthest; if any passes the first game. */
-  async by(test: Test): Promise<Spelling | undefined> {
-    while (this.hearing.startsLeft > 0) {
-      const standing = this.#spellings.filter((each) => this.#reach(each) === GAMES.length);
-      const [leader] = standing;
-      const game = leader && this.#nextGame(leader, standing);
-      if (!game) break;
-      const passed = await test(leader, game);
-      this.#results.set(this.hearing.lineOf(leader, game), passed);
-      if (passed) this.#spellings = this.#spellings.filter((each) => !mayHide(each, leader, game));
-    }
+  async likeliest(): Promise<Spelling | undefined> {
+    await this.#tryLeaders((leader) => this.#nextGame(leader));
     return this.#best();
   }
 
-  #nextGame(leader: Spelling, standing: readonly Spelling[]): Sample | undefined {
-    const untried = GAMES.filter((game) => this.#result(leader, game) === undefined);
+  /** The first spelling that passes every game, with none taken on trust, however many starts that takes. */
+  async proved(): Promise<Spelling | undefined> {
+    await this.#tryLeaders((leader) => this.#untried(leader)[0]);
+    return this.#standing()[0];
+  }
+
+  async #tryLeaders(gameFor: (leader: Spelling) => Sample | undefined): Promise<void> {
+    for (;;) {
+      const [leader] = this.#standing();
+      const game = leader && gameFor(leader);
+      if (!game) return;
+      const passed = await this.test(leader, game);
+      this.#results.set(this.hearing.lineOf(leader, game), passed);
+      if (passed) this.#spellings = this.#spellings.filter((each) => !mayHide(each, leader, game));
+    }
+  }
+
+  #nextGame(leader: Spelling): Sample | undefined {
+    if (this.hearing.startsLeft <= 0) return undefined;
+    const untried = this.#untried(leader);
     // One start is too few for a new layout to do better than an old one.
     if (untried[0] === OPEN) return this.hearing.startsLeft > 1 || !this.#best() ? OPEN : undefined;
 
-    const kin = standing.filter((each) => this.#areAlike(OPEN, leader, each));
+    const kin = this.#standing().filter((each) => this.#areAlike(OPEN, leader, each));
     const tells = (game: Sample): boolean =>
       kin.some((each) => !this.#areAlike(game, leader, each));
     // Numbers have no signs to misread, so one strike is proof enough of their layout.
@@ -71,6 +82,14 @@ export class Elimination {
     // A program may add up a foreign layout by taking its spaces for misses, but is then far out on bonuses.
     const isNearer = this.hearing.errorOn(one, game) < this.hearing.errorOn(earlier, game);
     return isNearer && !this.#areAlike(OPEN, one, earlier);
+  }
+
+  #standing(): Spelling[] {
+    return this.#spellings.filter((each) => this.#reach(each) === GAMES.length);
+  }
+
+  #untried(spelling: Spelling): Sample[] {
+    return GAMES.filter((game) => this.#result(spelling, game) === undefined);
   }
 
   /** How many games come before the first that it has failed. */

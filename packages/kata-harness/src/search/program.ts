@@ -5,28 +5,33 @@ import { Elimination } from "./elimination.js";
 import { Hearing, type Reader } from "./hearing.js";
 import { EXAMPLES, OPEN, PERFECT } from "./samples.js";
 
+export interface FoundSpelling {
+  readonly spelling: Spelling;
+  /** Where the search spared its starts, this goes on without limit, to a spelling that passes all of its games. */
+  proved?(): Promise<Spelling | undefined>;
+}
+
 /** Throws if the program cannot run. */
 export async function spellingTakenBy(
   choices: readonly Spelling[],
   reader: Reader,
-): Promise<Spelling> {
+): Promise<FoundSpelling> {
   const hearing = new Hearing(reader);
   const first = choices[0] as Spelling;
   const addsUp = await hearing.scores(first, OPEN);
   if (addsUp && (choices.length === 1 || (await hearing.scoresAtOnce(first, EXAMPLES))))
-    return first;
-  const scoring = await new Elimination(choices, hearing).by((...trial) =>
-    hearing.scores(...trial),
-  );
-  if (scoring) return scoring;
+    return { spelling: first };
+  const search = new Elimination(choices, hearing, (...trial) => hearing.scores(...trial));
+  const scoring = await search.likeliest();
+  if (scoring) return { spelling: scoring, proved: () => search.proved() };
 
   // It is wrong in every spelling, so all that is left to learn is which it was meant for.
   const answers = new Map<Spelling, Answer>();
   for (const spelling of choices) answers.set(spelling, await hearing.answerTo(spelling, OPEN));
   const answering = choices.filter((spelling) => answers.get(spelling)?.kind === "number");
-  return (
-    (await nearest(answering, hearing)) ?? (await withExtraBalls(answers, hearing, reader)) ?? first
-  );
+  const meant =
+    (await nearest(answering, hearing)) ?? (await withExtraBalls(answers, hearing, reader));
+  return { spelling: meant ?? first };
 }
 
 /** The one in which it is least wrong, with signs for which it still gives a number. */
@@ -35,9 +40,11 @@ async function nearest(
   hearing: Hearing,
 ): Promise<Spelling | undefined> {
   const sorted = answering.toSorted((a, b) => hearing.errorOn(a, OPEN) - hearing.errorOn(b, OPEN));
-  const found = await new Elimination(sorted, hearing).by(
+  const found = await new Elimination(
+    sorted,
+    hearing,
     async (...trial) => (await hearing.answerTo(...trial)).kind === "number",
-  );
+  ).likeliest();
   return found ?? sorted[0];
 }
 

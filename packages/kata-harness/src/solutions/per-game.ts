@@ -3,7 +3,7 @@ import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spe
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
 import { type Run, run } from "../process/run.js";
-import { spellingTakenBy } from "../search/program.js";
+import { type FoundSpelling, spellingTakenBy } from "../search/program.js";
 import { commandLine, lastNumberIn, lineFor, type Program } from "./program.js";
 import { type Limits, type Solution, shouldStop } from "./solution.js";
 
@@ -41,7 +41,7 @@ export function perGameSolution(
     });
   }
 
-  function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
+  function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
     const before = starts;
     return spellingTakenBy(choices, {
       lineFor,

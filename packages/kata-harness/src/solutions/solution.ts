@@ -2,6 +2,7 @@ import type { Finding } from "../diagnosis/finding.js";
 import { type Answer, UNASKED } from "../games/answer.js";
 import type { Question, Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
+import type { FoundSpelling } from "../search/program.js";
 
 export interface Limits {
   readonly clock: Clock;
@@ -31,7 +32,7 @@ export interface Solution {
   /** Starts the solution afresh, and gives an answer for each question. */
   ask(questions: readonly Question[], limits: Limits): Promise<Answer[]>;
   /** The spelling that it takes, where it knows better than to try them all. Throws if it cannot run. */
-  spellingAmong?(choices: readonly Spelling[], clock: Clock): Promise<Spelling>;
+  spellingAmong?(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling>;
   /** What it is given for a question, if that is not the input as it stands. */
   textOf?(question: Question): string;
   /** Why a mistake may be ours and not the solution's, if it may. */

@@ -2,7 +2,7 @@ import { type Answer, isFatal } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { type Run, run } from "../process/run.js";
-import { spellingTakenBy } from "../search/program.js";
+import { type FoundSpelling, spellingTakenBy } from "../search/program.js";
 import { Feeder } from "./feeder.js";
 import { commandLine, lineFor, type Program } from "./program.js";
 import { scoreIn, wholeLines } from "./scores.js";
@@ -66,7 +66,7 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     return padUnasked(answers, questions);
   }
 
-  function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<Spelling> {
+  function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
     const before = feeder.starts;
     const scoresIn = (result: Run): Answer[] => wholeLines(result).map((line) => scoreIn(line));
     return spellingTakenBy(choices, {

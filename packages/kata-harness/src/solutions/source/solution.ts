@@ -69,8 +69,9 @@ export function sourceSolution(
   return {
     identity,
     testFor,
-    spellingAmong: async (choices) =>
-      choices.includes(spelling) ? spelling : (choices[0] as Spelling),
+    spellingAmong: async (choices) => ({
+      spelling: choices.includes(spelling) ? spelling : (choices[0] as Spelling),
+    }),
     spellings: pick.spellings,
     cheap: true,
     ask: (questions, limits) => ask(pick, questions, limits),
