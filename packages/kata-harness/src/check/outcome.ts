@@ -38,6 +38,8 @@ export interface Outcome {
   readonly spelling: Spelling;
   /** The spellings that it was chosen from. */
   readonly choices: readonly Spelling[];
+  /** Those of them that the search has not ruled out. */
+  readonly survivors: readonly Spelling[];
   readonly suites: readonly SuiteRun[];
   readonly findings: readonly Finding[];
   /** A game, just as the solution gets it. */
@@ -74,7 +76,8 @@ export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {
 }
 
 async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<Outcome> {
-  const { choices, spelling, suites } = await runInItsSpelling(solution, plan, clock);
+  const run = await runInItsSpelling(solution, plan, clock);
+  const { spelling, suites } = run;
   const verdicts = verdictsIn({ suites });
   const ask = (games: readonly Game[], by = clock): Promise<Answer[]> =>
     solution.ask(
@@ -96,7 +99,8 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   });
   const { identity, textOf = ({ input }) => asText(input) } = solution;
   return {
-    ...{ identity, spelling, choices, suites },
+    ...run,
+    identity,
     ok: havePassed(suites),
     findings: [...tested, ...refusals].slice(0, MOST_FINDINGS),
     textOf: (cells) => textOf(questionOf(spelling, cells)),
@@ -108,7 +112,7 @@ async function runInItsSpelling(
   solution: Solution,
   plan: Plan,
   clock: Clock,
-): Promise<Pick<Outcome, "choices" | "spelling" | "suites">> {
+): Promise<Pick<Outcome, "choices" | "survivors" | "spelling" | "suites">> {
   // An endless loop is to be told within three time-outs, and to shrink and prove its game may take two.
   const deadline = performance.now() + clock.full;
   const chosen = suitesNamed(plan.suites);
@@ -116,11 +120,18 @@ async function runInItsSpelling(
   const runIn = (spelling: Spelling): Promise<SuiteRun[]> =>
     runSuites(chosen, solution, spelling, { clock, deadline });
 
-  const { spelling, proved } = await spellingOf(solution, choices, clock);
-  const suites = await runIn(spelling);
-  const better = havePassed(suites) ? undefined : await proved?.();
-  if (!better || better === spelling) return { choices, spelling, suites };
-  return { choices, spelling: better, suites: await runIn(better) };
+  const found = await spellingOf(solution, choices, clock);
+  const run = {
+    choices,
+    survivors: choices,
+    spelling: found.spelling,
+    suites: await runIn(found.spelling),
+  };
+  if (!found.survivors || havePassed(run.suites)) return run;
+  const survivors = await found.survivors();
+  const [spelling = run.spelling] = survivors;
+  const suites = spelling === run.spelling ? run.suites : await runIn(spelling);
+  return { choices, survivors, spelling, suites };
 }
 
 function havePassed(suites: readonly SuiteRun[]): boolean {

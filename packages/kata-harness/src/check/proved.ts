@@ -38,7 +38,7 @@ async function otherReading(
   plan: Plan,
   clock: Clock,
 ): Promise<string | undefined> {
-  const { spelling, choices, findings } = outcome;
+  const { spelling, survivors, findings } = outcome;
   const games = findings.flatMap(({ cells, expected }) =>
     expected === null ? [] : { cells, total: expected },
   );
@@ -62,7 +62,7 @@ async function otherReading(
 
   const isRival = (other: Spelling): boolean =>
     other.alphabet === spelling.alphabet && other.type === spelling.type && differs(other);
-  for (const other of choices.filter(isRival)) {
+  for (const other of survivors.filter(isRival)) {
     if (!(await passes(other))) continue;
     const written = (each: Spelling): string =>
       `  --spelling ${each.name.padEnd(14)} ${asText(each.write(games[0]?.cells ?? []))}`;

@@ -32,10 +32,10 @@ export class Elimination {
     return this.#best();
   }
 
-  /** The first spelling that passes every game, with none taken on trust, however many starts that takes. */
-  async proved(): Promise<Spelling | undefined> {
+  /** The spellings that are left once the first has passed every game, however many starts that takes. */
+  async survivors(): Promise<Spelling[]> {
     await this.#tryLeaders((leader) => this.#untried(leader)[0]);
-    return this.#standing()[0];
+    return this.#standing();
   }
 
   async #tryLeaders(gameFor: (leader: Spelling) => Sample | undefined): Promise<void> {

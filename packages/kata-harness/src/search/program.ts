@@ -7,8 +7,8 @@ import { EXAMPLES, OPEN, PERFECT } from "./samples.js";
 
 export interface FoundSpelling {
   readonly spelling: Spelling;
-  /** Where the search spared its starts, this goes on without limit, to a spelling that passes all of its games. */
-  proved?(): Promise<Spelling | undefined>;
+  /** Finishes a search that has spared its starts. It gives the spellings that could still be right, the best first. */
+  survivors?(): Promise<readonly Spelling[]>;
 }
 
 /** Throws if the program cannot run. */
@@ -23,7 +23,7 @@ export async function spellingTakenBy(
     return { spelling: first };
   const search = new Elimination(choices, hearing, (...trial) => hearing.scores(...trial));
   const scoring = await search.likeliest();
-  if (scoring) return { spelling: scoring, proved: () => search.proved() };
+  if (scoring) return { spelling: scoring, survivors: () => search.survivors() };
 
   // It is wrong in every spelling, so all that is left to learn is which it was meant for.
   const answers = new Map<Spelling, Answer>();
@@ -31,7 +31,7 @@ export async function spellingTakenBy(
   const answering = choices.filter((spelling) => answers.get(spelling)?.kind === "number");
   const meant =
     (await nearest(answering, hearing)) ?? (await withExtraBalls(answers, hearing, reader));
-  return { spelling: meant ?? first };
+  return { spelling: meant ?? first, survivors: async () => [] };
 }
 
 /** The one in which it is least wrong, with signs for which it still gives a number. */
