@@ -12,6 +12,7 @@ async function crashOf(argv, cwd) {
 
 test.for([
   ["a.mjs", undefined, NODE, 'import "nowhere";', /Cannot find package 'nowhere'/],
+  ["b.mjs", undefined, NODE, 'throw "too many balls";', /: too many balls$/],
   ["a.py", "python3", "python3", "assert 1 == 2", /: AssertionError$/],
   ["a.rb", "ruby", "ruby", "def f(a)\n  a[3] + 1\nend\nf([])", /a\.rb:2.*\(NoMethodError\)$/],
   ["b.rb", "ruby", "ruby", "class Bad < Exception; end\ndef f; raise Bad; end\nf", /\(Bad\)$/],

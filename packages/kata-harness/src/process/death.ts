@@ -10,13 +10,16 @@ const CAUSES = [
   /^(?!\s+(?:at|from) )/,
 ];
 
+/** Node prints these after whatever was thrown. */
+const NODE_FOOTER = /^(?:Node\.js v\d|\(Use `node --trace-)/;
+
 export function crash(how: string, stderr: string): Death {
   const cause = causeIn(stderr);
   return { kind: "crash", text: `a crash (${how})${cause ? `: ${cause}` : ""}` };
 }
 
 function causeIn(stderr: string): string | undefined {
-  const lines = stderr.split("\n").filter((line) => line.trim() !== "");
+  const lines = stderr.split("\n").filter((line) => line.trim() !== "" && !NODE_FOOTER.test(line));
   const places = CAUSES.map((pattern) => lines.findLastIndex((line) => pattern.test(line)));
   const at = places.find((place) => place >= 0) ?? -1;
   const [line, next] = lines.slice(at).map((each) => each.trim());
