@@ -47,10 +47,14 @@ export async function checkProgram(program, plan) {
   const { forEach, isStuck, banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
-  const time = () => waits.reduce((sum, wait) => sum + wait, starts * startsIn);
+  let now = 0;
+  const time = () => now;
 
   async function run([, game], { stdin = `${game}\n`, allow }) {
     starts++;
+    // Runs that are begun together share their time.
+    const since = await now;
+    now = Math.max(now, since + startsIn);
     const printed = [];
     const ending = (death, lines = printed) => ({
       output: lines.map((line) => `${line}\n`).join(""),
@@ -61,6 +65,7 @@ export async function checkProgram(program, plan) {
     const die = (kind, text) => ending({ kind, text }, buffers ? [] : printed);
     const timeOut = () => {
       waits.push(limit);
+      now = Math.max(now, since + startsIn + limit);
       return {
         ...die("hang", "timed out"),
         longestWait: printed.length > Number(Boolean(banner)) && !buffers ? startsIn : 0,

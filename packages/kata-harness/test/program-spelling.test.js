@@ -25,11 +25,15 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const digitsIn = (text) => sum([...text].map((mark) => Number(mark) || 0));
 const pinsIn = (cells) => sum(cells.flatMap(({ pins }) => pins));
 
-/** It crashes at any line but those of its own spelling. */
-function strictly(spelling, totalOf = (cells) => gameOf(cells).total) {
+/** It refuses any line but those of its own spelling. */
+function strictly(
+  spelling,
+  totalOf = (cells) => gameOf(cells).total,
+  refuse = () => crash("cannot read that"),
+) {
   const lineOf = (cells) => lineFor({ spelling, input: spelling.write(cells) });
   const known = new Map(GAMES.map((cells) => [lineOf(cells), cells]));
-  return (line) => (known.has(line) ? totalOf(known.get(line)) : crash("cannot read that"));
+  return (line) => (known.has(line) ? totalOf(known.get(line)) : refuse());
 }
 
 async function expectFound(program, report) {
@@ -254,6 +258,26 @@ describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
     );
   },
 );
+
+describe.each([{}, { forEach: true }])(
+  "a program that is slow to start, hangs in all other layouts and with no game, and %j",
+  (habit) => {
+    test.each(["compact", "pipes-zero", "pins", "racks"])("passes in %s", async (spelling) => {
+      const own = strictly(spellingNamed(spelling), undefined, () => FOR_EVER);
+      const program = { answer: own, ifEmpty: FOR_EVER, startsIn: 1200, ...habit };
+      expect(await checkProgram(program, QUICK)).toMatchObject({ ok: true, spelling });
+    });
+  },
+);
+
+test("a server, whose copies crash side by side, is still told within three time-outs", async () => {
+  const isCopy = (line) => /^(?!12 )\D*1\D*2/.test(line);
+  const answer = (line) => (isCopy(line) ? crash("the port is in use") : FOR_EVER);
+  const program = { answer, ifEmpty: FOR_EVER, startsIn: 80 };
+  const { failures, waits } = await checkProgram(program, QUICK);
+  expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
+  expect(waits).toEqual([5000, 1250, 125, 125, 125, 125, 5000]);
+});
 
 test("a program that hangs at any game is given no more than each layout's first", () =>
   expectFound({ answer: () => FOR_EVER }, { ok: false, spelling: "kata" }));

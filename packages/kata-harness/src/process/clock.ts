@@ -22,6 +22,8 @@ export class Clock {
   readonly retries: (() => Promise<boolean>)[] = [];
   #hasHung = false;
   #hasSeenEnd = false;
+  /** Even a run with no game has hung, so the next are the last hope of timing a start, and are not hurried. */
+  #isLastHope = false;
   #slowest = 0;
 
   constructor(
@@ -30,7 +32,7 @@ export class Clock {
   ) {}
 
   get limit(): number {
-    return this.#limitAt(this.pace);
+    return this.#isLastHope ? this.#carefulLimit() : this.#limitAt(this.pace);
   }
 
   /** A program has done nothing but hang, so a short wait may not even take in its start. */
@@ -54,15 +56,18 @@ export class Clock {
 
   /** `stillHangs` does the same again, on the clock that it is given. */
   sawHang(stillHangs: (clock: Clock) => Promise<boolean>): void {
-    const longer = this.#forOneCarefulWait();
+    const longer = new Clock(this.#carefulLimit(), PATIENT);
     if (longer.full > this.limit) this.retries.push(() => stillHangs(longer));
     this.#hasHung = true;
   }
 
   /** Runs a program, and learns from it. */
   async time(start: (clock: Clock) => Promise<Run>): Promise<Run> {
-    const hangs = ({ death }: Run): boolean => death?.kind === "hang";
+    const isLastHope = this.#isLastHope;
     const result = await start(this);
+    this.#isLastHope = false;
+    // Such runs go side by side, so one may be slow or crash only for the others.
+    if (isLastHope && result.death) return result;
     if (hangs(result)) this.sawHang((clock) => start(clock).then(hangs));
     else this.#hasSeenEnd = true;
     this.sawWait(result.longestWait);
@@ -71,13 +76,15 @@ export class Clock {
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: (clock: Clock) => Promise<Run>): Promise<Run> {
-    const result = await start(this.#forOneCarefulWait());
+    const result = await start(new Clock(this.#carefulLimit(), PATIENT));
+    if (!hangs(result)) this.#hasSeenEnd = true;
+    this.#isLastHope = this.isBlind;
     this.sawWait(result.longestWait);
     return result;
   }
 
-  #forOneCarefulWait(): Clock {
-    return new Clock(Math.max(this.limit, this.#limitAt(CAREFUL)), PATIENT);
+  #carefulLimit(): number {
+    return Math.max(this.#limitAt(this.pace), this.#limitAt(CAREFUL));
   }
 
   #limitAt({ answered, hung }: Pace): number {
@@ -85,4 +92,8 @@ export class Clock {
     const share = this.full / (this.#hasHung ? hung : answered);
     return Math.min(this.full, Math.max(SHORTEST_MS, share) + this.#slowest * 2);
   }
+}
+
+function hangs({ death }: Run): boolean {
+  return death?.kind === "hang";
 }

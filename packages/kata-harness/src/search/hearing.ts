@@ -10,6 +10,8 @@ export interface Reader {
   lineFor(question: Question): string;
   /** How often it has been started in this search. */
   starts(): number;
+  /** Learns how long it takes to start. False if that cannot be done, since it ends on nothing. */
+  timeStart(): Promise<boolean>;
   alone(question: Question): Promise<Reply>;
   /** What it prints for several games in one start, if it can be given several. */
   together?(questions: readonly Question[]): Promise<Answer[]>;
@@ -50,6 +52,12 @@ export class Hearing {
       games.map((game) => questionOf(spelling, game.cells)),
     );
     return hasTotals(printed ?? [], games);
+  }
+
+  /** Gives it the game in every spelling at the same time, so that the starts share one wait. */
+  async sideBySide(spellings: readonly Spelling[], game: Sample): Promise<void> {
+    const byLine = new Map(spellings.map((each) => [this.lineOf(each, game), each]));
+    await Promise.all([...byLine.values()].map((each) => this.#reply(each, game)));
   }
 
   async answerTo(spelling: Spelling, game: Sample): Promise<Answer> {

@@ -21,6 +21,9 @@ export async function spellingTakenBy(
   const addsUp = await hearing.scores(first, OPEN);
   if (addsUp && (choices.length === 1 || (await hearing.scoresAtOnce(first, EXAMPLES))))
     return { spelling: first };
+  // A short wait may not take in its start, and there is no time for a long one in each layout.
+  const isStuck = !addsUp && !(await reader.timeStart());
+  if (isStuck) await hearing.sideBySide(choices, OPEN);
   const search = new Elimination(choices, hearing, (...trial) => hearing.scores(...trial));
   const scoring = await search.likeliest();
   if (scoring) return { spelling: scoring, survivors: () => search.survivors() };
@@ -30,7 +33,8 @@ export async function spellingTakenBy(
   for (const spelling of choices) answers.set(spelling, await hearing.answerTo(spelling, OPEN));
   const answering = choices.filter((spelling) => answers.get(spelling)?.kind === "number");
   const meant =
-    (await nearest(answering, hearing)) ?? (await withExtraBalls(answers, hearing, reader));
+    (await nearest(answering, hearing)) ??
+    (isStuck ? first : await withExtraBalls(answers, hearing, reader));
   return { spelling: meant ?? first, survivors: async () => [] };
 }
 

@@ -27,11 +27,17 @@ export class Feeder {
   ) {}
 
   async feed(batch: readonly Question[], clock: Clock): Promise<Run> {
-    if (clock.isBlind) await this.#withNoGame(clock);
+    await this.timeStart(clock);
     const result = await this.#run(batch.map(lineFor), clock);
     const count = wholeLines(result).length;
     if (!result.death && !this.#gamesFor.has(count)) this.#gamesFor.set(count, batch.length);
     return result;
+  }
+
+  /** Whether the clock has seen a start. If it has seen only time-outs, a run with no game may show one. */
+  async timeStart(clock: Clock): Promise<boolean> {
+    if (clock.isBlind) await this.#withNoGame(clock);
+    return !clock.isBlind;
   }
 
   /** A loop round `input()` ends in a crash, which is no answer to the last game. */

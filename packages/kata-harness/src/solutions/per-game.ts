@@ -22,11 +22,16 @@ export function perGameSolution(
     return start(words, { cwd, allow: (lines) => (lines === 0 ? clock.limit : undefined) });
   }
 
-  async function askOne(question: Question, clock: Clock): Promise<Answer> {
+  async function timeStart(clock: Clock): Promise<boolean> {
     if (clock.isBlind) {
       onNothing ??= clock.timeIdle((by) => runOn("", by));
       await onNothing;
     }
+    return !clock.isBlind;
+  }
+
+  async function askOne(question: Question, clock: Clock): Promise<Answer> {
+    await timeStart(clock);
     const result = await clock.time((by) => runOn(lineFor(question), by));
     return result.death ?? lastNumberIn(result.output);
   }
@@ -46,6 +51,7 @@ export function perGameSolution(
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => starts - before,
+      timeStart: () => timeStart(clock),
       async alone(game) {
         const answer = await askOne(game, clock);
         return { printed: [answer], answer: async () => answer };

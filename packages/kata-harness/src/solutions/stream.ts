@@ -72,6 +72,7 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => feeder.starts - before,
+      timeStart: () => feeder.timeStart(clock),
       async alone(game) {
         const result = await feeder.feed([game], clock);
         return { printed: scoresIn(result), answer: () => feeder.answerIn(result, game, clock) };
