@@ -2,7 +2,7 @@ import { score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
 import { asMarks, gameOf } from "../src/games/cells.js";
 import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
-import { BARE_STRIKE, SAMPLES } from "../src/search/samples.js";
+import { BARE_STRIKE, MISSES, SAMPLES } from "../src/search/samples.js";
 import { lineFor } from "../src/solutions/program.js";
 import { kataSuite } from "../src/suites/kata.js";
 import {
@@ -11,6 +11,7 @@ import {
   DEATHS,
   FOR_EVER,
   isPins,
+  lenient,
   leniently,
   meeting,
 } from "./fake-program.js";
@@ -18,7 +19,7 @@ import { QUICK } from "./kata.js";
 import { BY_BALLS, BY_FRAMES, compile, withMistake } from "./solutions.js";
 
 const GAMES = [
-  ...[...SAMPLES, BARE_STRIKE].map(({ cells }) => cells),
+  ...[...SAMPLES, BARE_STRIKE, MISSES].map(({ cells }) => cells),
   ...kataSuite().flatMap(({ asks }) => asks),
 ];
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -139,6 +140,20 @@ describe("a program is not failed because the ten starts ran out", () => {
   });
 });
 
+describe.each([{}, { forEach: true }])("a program that passes over a dash, and %j", (habit) => {
+  const passingOver = (line) => lenient(line.replaceAll("-", "") + "0".repeat(21));
+
+  test("is given zeros, though it gets nine and a miss right by chance", async () => {
+    const answer = (line) => (line.split(" ").length === 10 ? passingOver(line) : crash("frames"));
+    await expectFound({ answer, ...habit }, { ok: true, spelling: "sheet-zero" });
+  });
+
+  test("is held to the kata's spelling, if it passes the kata's games in that", async () => {
+    const report = await checkProgram({ answer: passingOver, ...habit });
+    expect(report).toMatchObject({ ok: false, spelling: "kata" });
+  });
+});
+
 describe("a wrong program keeps its own spelling", () => {
   describe.each(DEATHS)("and not one that hides the mark at which it %s", (_, die, got) => {
     test.each([
@@ -155,6 +170,12 @@ describe("a wrong program keeps its own spelling", () => {
   test("though it skips spaces, and so adds up other layouts", () => {
     const answer = compile(withMistake(BY_BALLS, "balls[at + 1] + balls[at + 2]", "balls[at + 1]"));
     return expectFound({ answer }, { ok: false, spelling: "kata" });
+  });
+
+  test.each(["X-", "6-"])("though it would be right with zeros, and fails only at %s", (marks) => {
+    const scorer = meeting(marks, () => crash("no"), lenient);
+    const answer = (line) => (/^[\dX/-]+$/.test(line) ? scorer(line) : crash("cannot read that"));
+    return expectFound({ answer }, { spelling: "compact" });
   });
 
   test("though it skips x, and crashes only at X", () => {

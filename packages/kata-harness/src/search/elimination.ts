@@ -2,10 +2,10 @@
 // rules out every spelling that writes that game in the same way.
 import { isInMarks, isPadded, type Spelling } from "../games/spellings.js";
 import type { Hearing } from "./hearing.js";
-import { BARE_STRIKE, NINES, OPEN, PERFECT, type Sample, SPARES } from "./samples.js";
+import { BARE_STRIKE, MISSES, OPEN, PERFECT, type Sample, SPARES } from "./samples.js";
 
 /** Each needs one more thing to be read: the layout, a miss, a strike, and then each kind of tenth. */
-const GAMES = [OPEN, NINES, BARE_STRIKE, SPARES, PERFECT];
+const GAMES = [OPEN, MISSES, BARE_STRIKE, SPARES, PERFECT];
 
 type Test = (spelling: Spelling, game: Sample) => Promise<boolean>;
 
@@ -40,13 +40,21 @@ export class Elimination {
 
   async #tryLeaders(gameFor: (leader: Spelling) => Sample | undefined): Promise<void> {
     for (;;) {
-      const [leader] = this.#standing();
+      const leader = this.#leader();
       const game = leader && gameFor(leader);
       if (!game) return;
       const passed = await this.test(leader, game);
       this.#results.set(this.hearing.lineOf(leader, game), passed);
       if (passed) this.#spellings = this.#spellings.filter((each) => !mayHide(each, leader, game));
     }
+  }
+
+  /** Zeros lead once a dash has gone wrong. That may be the mistake of one who reads X and -, so dashes get the strike too. */
+  #leader(): Spelling | undefined {
+    const [first] = this.#standing();
+    if (!first || !this.#result(first, BARE_STRIKE)) return first;
+    const dashed = this.#spellings.find((each) => isDashedTwin(each, first));
+    return dashed && this.#untried(dashed).includes(BARE_STRIKE) ? dashed : first;
   }
 
   #nextGame(leader: Spelling): Sample | undefined {
@@ -61,8 +69,8 @@ export class Elimination {
     // Numbers have no signs to misread, so one strike is proof enough of their layout.
     if (!isInMarks(leader))
       return untried.find(tells) ?? untried.find((game) => game === BARE_STRIKE);
-    // The strike's game has misses too, so the nines are needed only to choose a sign for them.
-    const needed = untried.filter((game) => game !== NINES || tells(game));
+    // The strike's game has misses too, so their own is needed only to choose a sign for them.
+    const needed = untried.filter((game) => game !== MISSES || tells(game));
     return needed.find((game) => tells(game) || this.#anyHas(false, game)) ?? needed[0];
   }
 
@@ -113,7 +121,12 @@ export class Elimination {
 
 /** Other signs could hide a mistake from one who has read these, and so could a 0 after each 10. */
 function mayHide(other: Spelling, read: Spelling, game: Sample): boolean {
-  if (game === NINES) return read.alphabet === "marks" && other.alphabet.includes("zero");
-  if (game !== BARE_STRIKE) return false;
+  if (game === MISSES) return read.alphabet === "marks" && other.alphabet.includes("zero");
+  if (game !== BARE_STRIKE || isDashedTwin(other, read)) return false;
   return isInMarks(read) ? other.alphabet !== read.alphabet : isPadded(other) && !isPadded(read);
+}
+
+/** The same but for its misses, where the other has X and 0. */
+function isDashedTwin(one: Spelling, other: Spelling): boolean {
+  return `${one.name}-zero` === other.name;
 }

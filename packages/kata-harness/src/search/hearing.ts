@@ -47,11 +47,12 @@ export class Hearing {
     return hasTotals((await this.#reply(spelling, game)).printed, [game]);
   }
 
-  async scoresAtOnce(spelling: Spelling, games: readonly Sample[]): Promise<boolean> {
-    const printed = await this.reader.together?.(
-      games.map((game) => questionOf(spelling, game.cells)),
-    );
-    return hasTotals(printed ?? [], games);
+  /** In one start if it can be given several games, and otherwise from the last, which fails soonest. */
+  async scoresAll(spelling: Spelling, games: readonly Sample[]): Promise<boolean> {
+    const questions = games.map((game) => questionOf(spelling, game.cells));
+    if (this.reader.together) return hasTotals(await this.reader.together(questions), games);
+    for (const game of games.toReversed()) if (!(await this.scores(spelling, game))) return false;
+    return true;
   }
 
   /** Gives it the game in every spelling at the same time, so that the starts share one wait. */

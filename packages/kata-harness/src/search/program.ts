@@ -19,7 +19,7 @@ export async function spellingTakenBy(
   const hearing = new Hearing(reader);
   const first = choices[0] as Spelling;
   const addsUp = await hearing.scores(first, OPEN);
-  if (addsUp && (choices.length === 1 || (await hearing.scoresAtOnce(first, EXAMPLES))))
+  if (addsUp && (choices.length === 1 || (await hearing.scoresAll(first, EXAMPLES))))
     return { spelling: first };
   // A short wait may not take in its start, and there is no time for a long one in each layout.
   const isStuck = !addsUp && !(await reader.timeStart());

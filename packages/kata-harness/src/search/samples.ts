@@ -26,13 +26,15 @@ export const OPEN = sample("12 34 21 43 11 31 22 13 41 23");
 export const SHORT_OPEN = sample("43 51");
 export const STRIKE = sample("X 34 21 43 11 22 31 13 41 23");
 export const SPARE = sample("5/ 34 21 43 11 22 31 13 41 23");
+/** Right only for one that knows the sign for a miss, on either ball: to pass over it makes a spare. */
+export const MISSES = sample("6- -4 3- -7 21 12 5- 5- 13 31");
 /** Right only for a solution that knows the signs for a strike and for a miss. */
 export const ALPHABET = sample("X -- 12");
 /** The same for one that needs ten frames. No bonus is due, but a ball too many or too few makes a spare. */
 export const BARE_STRIKE = sample("X -- 45 54 11 22 31 13 41 23");
 /** The kata's five whole games. Plain ones come first, since a hang ends the trial of a spelling. */
 export const EXAMPLES = LINE_EXAMPLES.map(sample).sort((a, b) => a.total - b.total);
-export const [NINES, SPARES, PERFECT] = EXAMPLES.slice(-3) as [Sample, Sample, Sample];
+export const [SPARES, PERFECT] = EXAMPLES.slice(-2) as [Sample, Sample];
 
 /** Here too the plain ones come first. */
 export const SAMPLES: readonly Sample[] = [
