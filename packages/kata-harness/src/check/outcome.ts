@@ -7,40 +7,20 @@ import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import { type Answer, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, gameOf } from "../games/cells.js";
 import { heightOf, RUNGS } from "../games/ladder.js";
-import {
-  asText,
-  cannotSpell,
-  questionOf,
-  type Spelling,
-  spellingNamed,
-} from "../games/spellings.js";
+import { asText, questionOf } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
-import type { FoundSpelling } from "../search/program.js";
-import { fitSpelling } from "../search/spelling.js";
 import type { Identity, Solution } from "../solutions/solution.js";
-import { suitesNamed } from "../suites/suites.js";
 import { notRefused } from "./not-refused.js";
-import { hasHung, runSuites, type SuiteRun } from "./run-suites.js";
+import { hasHung, havePassed } from "./run-suites.js";
+import { type Plan, runInItsSpelling, type SpelledRun } from "./spelled-run.js";
 import type { Verdict } from "./verdict.js";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
 
-export interface Plan {
-  readonly suites?: readonly string[] | undefined;
-  readonly spelling?: string | undefined;
-  readonly timeout?: number;
-}
-
 /** All that a check found out. Each reporter shows what it needs of it. */
-export interface Outcome {
+export interface Outcome extends SpelledRun {
   readonly ok: boolean;
   readonly identity: Identity;
-  readonly spelling: Spelling;
-  /** The spellings that it was chosen from. */
-  readonly choices: readonly Spelling[];
-  /** Those of them that the search has not ruled out. */
-  readonly survivors: readonly Spelling[];
-  readonly suites: readonly SuiteRun[];
   readonly findings: readonly Finding[];
   /** A game, just as the solution gets it. */
   textOf(cells: readonly Cell[]): string;
@@ -105,55 +85,6 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     findings: [...tested, ...refusals].slice(0, MOST_FINDINGS),
     textOf: (cells) => textOf(questionOf(spelling, cells)),
   };
-}
-
-/** The likeliest spelling is enough for a solution to pass in, but not to fail in. */
-async function runInItsSpelling(
-  solution: Solution,
-  plan: Plan,
-  clock: Clock,
-): Promise<Pick<Outcome, "choices" | "survivors" | "spelling" | "suites">> {
-  // An endless loop is to be told within three time-outs, and to shrink and prove its game may take two.
-  const deadline = performance.now() + clock.full;
-  const chosen = suitesNamed(plan.suites);
-  const choices = allowed(solution, plan.spelling);
-  const runIn = (spelling: Spelling): Promise<SuiteRun[]> =>
-    runSuites(chosen, solution, spelling, { clock, deadline });
-
-  const found = await spellingOf(solution, choices, clock);
-  const run = {
-    choices,
-    survivors: choices,
-    spelling: found.spelling,
-    suites: await runIn(found.spelling),
-  };
-  if (!found.survivors || havePassed(run.suites)) return run;
-  const survivors = await found.survivors();
-  const [spelling = run.spelling] = survivors;
-  const suites = spelling === run.spelling ? run.suites : await runIn(spelling);
-  return { choices, survivors, spelling, suites };
-}
-
-function havePassed(suites: readonly SuiteRun[]): boolean {
-  return verdictsIn({ suites }).every(({ status }) => status === "passed");
-}
-
-async function spellingOf(
-  solution: Solution,
-  choices: readonly Spelling[],
-  clock: Clock,
-): Promise<FoundSpelling> {
-  if (solution.spellingAmong) return solution.spellingAmong(choices, clock);
-  const fit = await fitSpelling(choices, (questions, limits) =>
-    solution.ask(questions, { clock, ...limits }),
-  );
-  return { spelling: fit.spelling };
-}
-
-function allowed({ spellings }: Solution, name: string | undefined): readonly Spelling[] {
-  if (name === undefined) return spellings;
-  if (spellings.includes(spellingNamed(name))) return [spellingNamed(name)];
-  throw cannotSpell(name, spellings);
 }
 
 function failuresIn({ asks, expected, answers, status }: Verdict): Failure[] {

@@ -4,8 +4,9 @@ import { openPath } from "../solutions/source/open.js";
 import { type Reading, readingsOf } from "../solutions/source/readings.js";
 import { rulesSuite } from "../suites/rules-suite.js";
 import { withoutHaste } from "./haste.js";
-import { checkSolution, type Outcome, type Plan } from "./outcome.js";
+import { checkSolution, type Outcome } from "./outcome.js";
 import { provedOutcome } from "./proved.js";
+import type { Plan } from "./spelled-run.js";
 
 /** One of several paths: what its check found, or why there could be none. */
 export type Row = { readonly path: string } & (

@@ -6,7 +6,8 @@ import { asText, questionOf, type Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { EXAMPLES } from "../search/samples.js";
 import type { Solution } from "../solutions/solution.js";
-import { checkSolution, type Outcome, type Plan } from "./outcome.js";
+import { checkSolution, type Outcome } from "./outcome.js";
+import type { Plan } from "./spelled-run.js";
 
 const MOST_FRAMES = 3;
 

@@ -40,6 +40,10 @@ export async function runSuites(
   return runs;
 }
 
+export function havePassed(runs: readonly SuiteRun[]): boolean {
+  return runs.every(({ verdicts }) => verdicts.every(({ status }) => status === "passed"));
+}
+
 export function hasHung(runs: readonly SuiteRun[]): boolean {
   return runs.some(({ verdicts }) => verdicts.some(({ answers }) => answers.some(isHang)));
 }
