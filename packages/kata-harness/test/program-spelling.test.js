@@ -274,7 +274,7 @@ describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
       "passes in %s",
       (spelling) => {
         const answer = meeting(" ", () => FOR_EVER, strictly(spellingNamed(spelling)));
-        return expectFound({ answer, startsIn: 1200, ...habit }, { ok: true, spelling });
+        return expectFound({ answer, startsIn: 4500, ...habit }, { ok: true, spelling });
       },
     );
   },
@@ -297,7 +297,7 @@ test("a server, whose copies crash side by side, is still told within three time
   const program = { answer, ifEmpty: FOR_EVER, startsIn: 80 };
   const { failures, waits } = await checkProgram(program, QUICK);
   expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
-  expect(waits).toEqual([5000, 1250, 125, 125, 125, 125, 5000]);
+  expect(waits).toEqual([5000, 5000, 125, 125, 125, 125, 1250]);
 });
 
 test("a program that hangs at any game is given no more than each layout's first", () =>

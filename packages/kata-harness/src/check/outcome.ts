@@ -66,7 +66,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     );
   const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
     ask,
-    askAlone: async (game) => (await ask([game], clock.patient()))[0] as Answer,
+    askAlone: async (game) => (await ask([game], clock.forProof()))[0] as Answer,
     cheap: solution.cheap,
   });
   const refusals = await notRefused(verdicts, mistakes, async (cells) => {

@@ -22,6 +22,7 @@ export class Clock {
   readonly retries: (() => Promise<boolean>)[] = [];
   #hasHung = false;
   #hasSeenEnd = false;
+  #hasHungIdle = false;
   /** Even a run with no game has hung, so the next are the last hope of timing a start, and are not hurried. */
   #isLastHope = false;
   #slowest = 0;
@@ -50,6 +51,15 @@ export class Clock {
     return new Clock(this.full, PATIENT);
   }
 
+  /**
+   * A clock on which a time-out is proof. A program that has ended on nothing has already used up the
+   * full time twice, on its first game and on none.
+   */
+  forProof(): Clock {
+    const isProved = this.isBlind && this.#hasHungIdle;
+    return new Clock(isProved ? this.#carefulLimit() : this.full, PATIENT);
+  }
+
   sawWait(milliseconds: number): void {
     this.#slowest = Math.max(this.#slowest, milliseconds);
   }
@@ -76,8 +86,9 @@ export class Clock {
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: (clock: Clock) => Promise<Run>): Promise<Run> {
-    const result = await start(new Clock(this.#carefulLimit(), PATIENT));
-    if (!hangs(result)) this.#hasSeenEnd = true;
+    const result = await start(new Clock(this.isBlind ? this.full : this.#carefulLimit(), PATIENT));
+    if (hangs(result)) this.#hasHungIdle = true;
+    else this.#hasSeenEnd = true;
     this.#isLastHope = this.isBlind;
     this.sawWait(result.longestWait);
     return result;
