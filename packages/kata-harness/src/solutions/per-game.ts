@@ -2,10 +2,11 @@ import { type Answer, UNASKED } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
-import { type Run, run } from "../process/run.js";
+import { run } from "../process/run.js";
 import { type FoundSpelling, spellingTakenBy } from "../search/program.js";
 import { commandLine, lastNumberIn, lineFor, type Program } from "./program.js";
 import { type Limits, type Solution, shouldStop } from "./solution.js";
+import { Starter } from "./starter.js";
 
 /** A program that is run once for each game, with the game in the place of `{}`. */
 export function perGameSolution(
@@ -13,26 +14,13 @@ export function perGameSolution(
   progress: (done: number, total: number) => void,
   start: typeof run = run,
 ): Solution {
-  let starts = 0;
-  let onNothing: Promise<Run> | undefined;
-
-  function runOn(line: string, clock: Clock): Promise<Run> {
-    starts++;
+  const starter = new Starter(([line = ""], clock) => {
     const words = argv.map((word) => word.split("{}").join(line));
     return start(words, { cwd, allow: (lines) => (lines === 0 ? clock.limit : undefined) });
-  }
-
-  async function timeStart(clock: Clock): Promise<boolean> {
-    if (clock.isBlind) {
-      onNothing ??= clock.timeIdle((by) => runOn("", by));
-      await onNothing;
-    }
-    return !clock.isBlind;
-  }
+  });
 
   async function askOne(question: Question, clock: Clock): Promise<Answer> {
-    await timeStart(clock);
-    const result = await clock.time((by) => runOn(lineFor(question), by));
+    const result = await starter.run([lineFor(question)], clock);
     return result.death ?? lastNumberIn(result.output);
   }
 
@@ -47,11 +35,11 @@ export function perGameSolution(
   }
 
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
-    const before = starts;
+    const before = starter.starts;
     return spellingTakenBy(choices, {
       lineFor,
-      starts: () => starts - before,
-      timeStart: () => timeStart(clock),
+      starts: () => starter.starts - before,
+      timeStart: () => starter.timeStart(clock),
       async alone(game) {
         const answer = await askOne(game, clock);
         return { printed: [answer], answer: async () => answer };

@@ -7,10 +7,20 @@ import { Feeder } from "./feeder.js";
 import { commandLine, lineFor, type Program } from "./program.js";
 import { scoreIn, wholeLines } from "./scores.js";
 import { type Limits, padUnasked, type Solution, shouldStop } from "./solution.js";
+import { Starter } from "./starter.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
 export function streamSolution(program: Program, start: typeof run = run): Solution {
-  const feeder = new Feeder(program, start);
+  const starter = new Starter((input, clock) =>
+    start(program.argv, {
+      cwd: program.cwd,
+      // Python would hold its answers back from a pipe, and lose them if it hangs.
+      env: { ...process.env, PYTHONUNBUFFERED: "1" },
+      stdin: input.map((line) => `${line}\n`).join(""),
+      allow: (lines) => (lines <= input.length ? clock.limit : undefined),
+    }),
+  );
+  const feeder = new Feeder(starter);
 
   async function ask(questions: readonly Question[], limits: Limits): Promise<Answer[]> {
     const { clock } = limits;
@@ -67,12 +77,12 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
   }
 
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
-    const before = feeder.starts;
+    const before = starter.starts;
     const scoresIn = (result: Run): Answer[] => wholeLines(result).map((line) => scoreIn(line));
     return spellingTakenBy(choices, {
       lineFor,
-      starts: () => feeder.starts - before,
-      timeStart: () => feeder.timeStart(clock),
+      starts: () => starter.starts - before,
+      timeStart: () => starter.timeStart(clock),
       async alone(game) {
         const result = await feeder.feed([game], clock);
         return { printed: scoresIn(result), answer: () => feeder.answerIn(result, game, clock) };
