@@ -291,7 +291,7 @@ describe.each([{}, { forEach: true }])(
   },
 );
 
-test("a server, whose copies crash side by side, is still told within three time-outs", async () => {
+test("a server, whose copies crash side by side, is told that it never ends, with no longer waits", async () => {
   const isCopy = (line) => /^(?!12 )\D*1\D*2/.test(line);
   const answer = (line) => (isCopy(line) ? crash("the port is in use") : FOR_EVER);
   const program = { answer, ifEmpty: FOR_EVER, startsIn: 80 };

@@ -15,7 +15,7 @@ import {
 import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
 import { BY_BALLS } from "./solutions.js";
 
-// A fake program's time is the sum of its runs, so they must come one by one on any machine.
+// A fake program's time depends on how many runs overlap, so its suites must not go by the machine's cores.
 vi.mock("node:os", async (real) => ({ ...(await real()), availableParallelism: () => 1 }));
 
 const AS_KATA = { spelling: "kata" };

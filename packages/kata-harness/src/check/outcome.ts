@@ -40,7 +40,7 @@ export async function checkSolution(
   return isUnproved ? checkOnce(solution, plan, clock.patient()) : outcome;
 }
 
-/** Some game has run out of time when it was alone, and had all of it. */
+/** Some game has run out of time when it was alone, on the clock for proof. */
 export function provesHang({ findings }: Outcome): boolean {
   return findings.some(({ rule, answer }) => isHang(answer) && rule !== IN_TIME);
 }
