@@ -8,6 +8,8 @@ interface Pace {
   readonly hung: number;
 }
 
+type Start = (clock: Clock) => Promise<Run>;
+
 const BRISK: Pace = { answered: 4, hung: 40 };
 const CAREFUL: Pace = { answered: 1, hung: 4 };
 const PATIENT: Pace = { answered: 1, hung: 1 };
@@ -23,8 +25,6 @@ export class Clock {
   #hasHung = false;
   #hasSeenEnd = false;
   #hasHungIdle = false;
-  /** Even a run with no game has hung, so the next are the last hope of timing a start, and are not hurried. */
-  #isLastHope = false;
   #slowest = 0;
 
   constructor(
@@ -33,7 +33,7 @@ export class Clock {
   ) {}
 
   get limit(): number {
-    return this.#isLastHope ? this.#carefulLimit() : this.#limitAt(this.pace);
+    return this.#limitAt(this.pace);
   }
 
   /** A program has done nothing but hang, so a short wait may not even take in its start. */
@@ -72,24 +72,28 @@ export class Clock {
   }
 
   /** Runs a program, and learns from it. */
-  async time(start: (clock: Clock) => Promise<Run>): Promise<Run> {
-    const isLastHope = this.#isLastHope;
+  async time(start: Start): Promise<Run> {
     const result = await start(this);
-    this.#isLastHope = false;
-    // Such runs go side by side, so one may be slow or crash only for the others.
-    if (isLastHope && result.death) return result;
     if (hangs(result)) this.sawHang((clock) => start(clock).then(hangs));
     else this.#hasSeenEnd = true;
     this.sawWait(result.longestWait);
     return result;
   }
 
+  /** Runs one of several copies of a program. It may be slow or crash only for the others, so a death shows nothing. */
+  async timeInCrowd(start: Start): Promise<Run> {
+    const result = await start(new Clock(this.#carefulLimit(), PATIENT));
+    if (result.death) return result;
+    this.#hasSeenEnd = true;
+    this.sawWait(result.longestWait);
+    return result;
+  }
+
   /** Runs a program that is given no game, which shows how long it takes to start. */
-  async timeIdle(start: (clock: Clock) => Promise<Run>): Promise<Run> {
+  async timeIdle(start: Start): Promise<Run> {
     const result = await start(new Clock(this.isBlind ? this.full : this.#carefulLimit(), PATIENT));
     if (hangs(result)) this.#hasHungIdle = true;
     else this.#hasSeenEnd = true;
-    this.#isLastHope = this.isBlind;
     this.sawWait(result.longestWait);
     return result;
   }

@@ -13,13 +13,15 @@ export interface Reader {
   /** Learns how long it takes to start. False if that cannot be done, since it ends on nothing. */
   timeStart(): Promise<boolean>;
   alone(question: Question): Promise<Reply>;
+  /** The same, while other copies of it run. */
+  inCrowd(question: Question): Promise<Reply>;
   /** What it prints for several games in one start, if it can be given several. */
   together?(questions: readonly Question[]): Promise<Answer[]>;
   /** How it crashes when it is given no game, if it can be given none. */
   crashOnNothing?(): Promise<string | undefined>;
 }
 
-interface Reply {
+export interface Reply {
   /** Each line, with any banner or chatter. */
   readonly printed: readonly Answer[];
   /** The one that is meant for the game. It may take further starts to tell which that is. */
@@ -58,7 +60,11 @@ export class Hearing {
   /** Gives it the game in every spelling at the same time, so that the starts share one wait. */
   async sideBySide(spellings: readonly Spelling[], game: Sample): Promise<void> {
     const byLine = new Map(spellings.map((each) => [this.lineOf(each, game), each]));
-    await Promise.all([...byLine.values()].map((each) => this.#reply(each, game)));
+    const untried = [...byLine].filter(([line]) => !this.#replies.has(line));
+    const replies = untried.map(async ([line, spelling]) => {
+      this.#replies.set(line, await this.reader.inCrowd(questionOf(spelling, game.cells)));
+    });
+    await Promise.all(replies);
   }
 
   async answerTo(spelling: Spelling, game: Sample): Promise<Answer> {

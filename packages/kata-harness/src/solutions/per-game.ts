@@ -2,7 +2,8 @@ import { type Answer, UNASKED } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
-import { run } from "../process/run.js";
+import { type Run, run } from "../process/run.js";
+import type { Reply } from "../search/hearing.js";
 import { type FoundSpelling, spellingTakenBy } from "../search/program.js";
 import { commandLine, lastNumberIn, lineFor, type Program } from "./program.js";
 import { type Limits, type Solution, shouldStop } from "./solution.js";
@@ -19,16 +20,11 @@ export function perGameSolution(
     return start(words, { cwd, allow: (lines) => (lines === 0 ? clock.limit : undefined) });
   });
 
-  async function askOne(question: Question, clock: Clock): Promise<Answer> {
-    const result = await starter.run([lineFor(question)], clock);
-    return result.death ?? lastNumberIn(result.output);
-  }
-
   function ask(questions: readonly Question[], limits: Limits): Promise<Answer[]> {
     const arrived: Answer[] = [];
     return inParallel(questions, async (question) => {
       if (shouldStop(arrived, questions, limits)) return UNASKED;
-      const answer = await askOne(question, limits.clock);
+      const answer = answerIn(await starter.run([lineFor(question)], limits.clock));
       progress(arrived.push(answer), questions.length);
       return answer;
     });
@@ -40,10 +36,8 @@ export function perGameSolution(
       lineFor,
       starts: () => starter.starts - before,
       timeStart: () => starter.timeStart(clock),
-      async alone(game) {
-        const answer = await askOne(game, clock);
-        return { printed: [answer], answer: async () => answer };
-      },
+      alone: (game) => starter.run([lineFor(game)], clock).then(replyIn),
+      inCrowd: (game) => starter.runInCrowd([lineFor(game)], clock).then(replyIn),
     });
   }
 
@@ -55,4 +49,13 @@ export function perGameSolution(
     spellingAmong,
     textOf: lineFor,
   };
+}
+
+function answerIn({ death, output }: Run): Answer {
+  return death ?? lastNumberIn(output);
+}
+
+function replyIn(result: Run): Reply {
+  const answer = answerIn(result);
+  return { printed: [answer], answer: async () => answer };
 }

@@ -14,6 +14,12 @@ export class Starter {
     return clock.time((by) => this.start(lines, by));
   }
 
+  /** As one of several copies, whose starts share one wait. */
+  runInCrowd(lines: readonly string[], clock: Clock): Promise<Run> {
+    this.starts++;
+    return clock.timeInCrowd((by) => this.start(lines, by));
+  }
+
   /** Whether the clock has seen a start. If it has seen only time-outs, a run with no game may show one. */
   async timeStart(clock: Clock): Promise<boolean> {
     if (clock.isBlind) await this.withNoGame(clock);

@@ -2,6 +2,7 @@ import { type Answer, isFatal } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { type Run, run } from "../process/run.js";
+import type { Reply } from "../search/hearing.js";
 import { type FoundSpelling, spellingTakenBy } from "../search/program.js";
 import { Feeder } from "./feeder.js";
 import { commandLine, lineFor, type Program } from "./program.js";
@@ -79,14 +80,16 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
     const before = starter.starts;
     const scoresIn = (result: Run): Answer[] => wholeLines(result).map((line) => scoreIn(line));
+    const replyTo = (game: Question, result: Run): Reply => ({
+      printed: scoresIn(result),
+      answer: () => feeder.answerIn(result, game, clock),
+    });
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => starter.starts - before,
       timeStart: () => starter.timeStart(clock),
-      async alone(game) {
-        const result = await feeder.feed([game], clock);
-        return { printed: scoresIn(result), answer: () => feeder.answerIn(result, game, clock) };
-      },
+      alone: async (game) => replyTo(game, await feeder.feed([game], clock)),
+      inCrowd: async (game) => replyTo(game, await starter.runInCrowd([lineFor(game)], clock)),
       together: async (games) => scoresIn(await feeder.feed(games, clock)),
       crashOnNothing: () => feeder.crashAtEnd(clock),
     });
