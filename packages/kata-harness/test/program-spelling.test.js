@@ -291,13 +291,14 @@ describe.each([{}, { forEach: true }])(
   },
 );
 
-test("a server, whose copies crash side by side, is told that it never ends, with no longer waits", async () => {
+test("a server, whose copies crash side by side, is told that it never ends, within three time-outs", async () => {
   const isCopy = (line) => /^(?!12 )\D*1\D*2/.test(line);
   const answer = (line) => (isCopy(line) ? crash("the port is in use") : FOR_EVER);
   const program = { answer, ifEmpty: FOR_EVER, startsIn: 80 };
-  const { failures, waits } = await checkProgram(program, QUICK);
+  const { failures, waits, time } = await checkProgram(program);
   expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
-  expect(waits).toEqual([5000, 5000, 125, 125, 125, 125, 1250]);
+  expect(waits).toEqual([5000, 5000, 125, 125, 1250]);
+  expect(time).toBeLessThan(3 * 5000);
 });
 
 test("a program that hangs at any game is given no more than each layout's first", () =>

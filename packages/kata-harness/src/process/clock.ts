@@ -1,4 +1,4 @@
-import type { Run } from "./run.js";
+import { hangs, type Run } from "./run.js";
 
 const SHORTEST_MS = 100;
 
@@ -107,8 +107,4 @@ export class Clock {
     const share = this.full / (this.#hasHung ? hung : answered);
     return Math.min(this.full, Math.max(SHORTEST_MS, share) + this.#slowest * 2);
   }
-}
-
-function hangs({ death }: Run): boolean {
-  return death?.kind === "hang";
 }

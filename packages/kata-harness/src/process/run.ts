@@ -21,6 +21,10 @@ export interface Run extends Ending {
   readonly longestWait: number;
 }
 
+export function hangs({ death }: Run): boolean {
+  return death?.kind === "hang";
+}
+
 /** Runs a program to its end. */
 export async function run(argv: readonly string[], job: Job): Promise<Run> {
   const stdin = job.stdin === undefined ? "ignore" : openAsFile(job.stdin);

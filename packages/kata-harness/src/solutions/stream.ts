@@ -32,7 +32,8 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
       const [first] = batch;
       if (!first || shouldStop(answers, questions, limits)) return;
       // Deaths come in runs, and in a batch each would have to be borne twice.
-      if (batch.length === 1 || answers.slice(-1).some(isFatal)) {
+      const mayDie = answers.slice(-1).some(isFatal) || starter.knownHang([lineFor(first)], clock);
+      if (batch.length === 1 || mayDie) {
         answers.push(await feeder.alone(first, clock));
         return settle(batch.slice(1));
       }
