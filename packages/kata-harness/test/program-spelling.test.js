@@ -16,7 +16,7 @@ import {
   meeting,
 } from "./fake-program.js";
 import { QUICK } from "./kata.js";
-import { BY_BALLS, BY_FRAMES, compile, withMistake } from "./solutions.js";
+import { BY_BALLS, BY_FRAMES, compile, SUM_BALLS, withMistake } from "./solutions.js";
 
 const GAMES = [
   ...[...SAMPLES, BARE_STRIKE, MISSES].map(({ cells }) => cells),
@@ -189,6 +189,28 @@ describe("a wrong program keeps its own spelling", () => {
     const answer = meeting("X", () => crash("no"), byCell);
     const inCells = (line) => (/^\S{3}/.test(line) ? crash("cannot read that") : answer(line));
     return expectFound({ answer: inCells }, { ok: false, spelling: "kata" });
+  });
+
+  test.each([
+    ["gives a spare no bonus", "10 + balls[at + 2]", "10", "spare"],
+    ["gives a strike one ball", "balls[at + 1] + balls[at + 2]", "balls[at + 1]", "strike"],
+    ["throws at a strike", "at += 1", "throw Error()", "strike"],
+  ])("though it picks pins out of marks too, if it %s", async (_, right, wrong, next) => {
+    const byPins = new Function("balls", withMistake(SUM_BALLS, right, wrong));
+    const answer = (line) => byPins(line.match(/10|\d/g)?.map(Number) ?? []);
+    for (const forEach of [false, true]) {
+      const report = await checkProgram({ answer, forEach }, QUICK);
+      expect(report).toMatchObject({ spelling: "pins", next });
+    }
+  });
+
+  test("though it goes wrong in the tenth, which is where that differs from the kata's", async () => {
+    const noBonus = (line) => score(line.replace(/\/.$/, "/-").replace(/X\S\S$/, "X--"));
+    const answer = (line) => (line.split(" ").length === 10 ? noBonus(line) : crash("frames"));
+    expect(await checkProgram({ answer }, QUICK)).toMatchObject({
+      spelling: "sheet",
+      failures: [{ got: 10 }, { got: 10 }],
+    });
   });
 
   test("though two mistakes would cancel out in another kind of tenth", () => {

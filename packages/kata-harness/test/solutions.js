@@ -49,7 +49,7 @@ export function withMistake(source, right, wrong) {
 export const compile = (source) => new Function(`${source}; return score`)();
 
 /** The body of a scorer for a flat list called `balls`, in JavaScript. */
-const SUM_BALLS = BY_BALLS.slice(BY_BALLS.indexOf("  let total"), -1);
+export const SUM_BALLS = BY_BALLS.slice(BY_BALLS.indexOf("  let total"), -1);
 
 export const PYTHON = `
 def add_up(balls):

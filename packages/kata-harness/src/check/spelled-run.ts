@@ -42,9 +42,8 @@ export async function runInItsSpelling(
     spelling: found.spelling,
     suites: await runIn(found.spelling),
   };
-  if (!found.survivors || havePassed(run.suites)) return run;
-  const survivors = await found.survivors();
-  const [spelling = run.spelling] = survivors;
+  if (!found.finish || havePassed(run.suites)) return run;
+  const { survivors, best: spelling = run.spelling } = await found.finish();
   const suites = spelling === run.spelling ? run.suites : await runIn(spelling);
   return { choices, survivors, spelling, suites };
 }

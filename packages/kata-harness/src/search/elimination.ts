@@ -3,11 +3,19 @@
 import { isInMarks, isPadded, type Spelling } from "../games/spellings.js";
 import type { Hearing } from "./hearing.js";
 import { BARE_STRIKE, MISSES, OPEN, PERFECT, type Sample, SPARES } from "./samples.js";
+import { bestOfTie } from "./tie.js";
 
 /** Each needs one more thing to be read: the layout, a miss, a strike, and then each kind of tenth. */
 const GAMES = [OPEN, MISSES, BARE_STRIKE, SPARES, PERFECT];
 
 type Test = (spelling: Spelling, game: Sample) => Promise<boolean>;
+
+export interface Remainder {
+  /** The spellings that could still be right. */
+  readonly survivors: readonly Spelling[];
+  /** The first of them, or else the one that gets furthest. */
+  readonly best: Spelling | undefined;
+}
 
 export class Elimination {
   /** Whether each line that has been tried passed. */
@@ -29,13 +37,17 @@ export class Elimination {
   /** The first spelling that fails no game, or else the one that gets furthest; if any passes the first game. */
   async likeliest(): Promise<Spelling | undefined> {
     await this.#tryLeaders((leader) => this.#nextGame(leader));
-    return this.#best();
+    return this.#furthest()[0];
   }
 
-  /** The spellings that are left once the first has passed every game, however many starts that takes. */
-  async survivors(): Promise<Spelling[]> {
+  /** Goes on until a spelling has passed every game or none is left, however many starts that takes. */
+  async finish(): Promise<Remainder> {
     await this.#tryLeaders((leader) => this.#untried(leader)[0]);
-    return this.#standing();
+    const survivors = this.#standing();
+    const [first, ...tied] = survivors.length > 0 ? survivors : this.#furthest();
+    const failed = first && GAMES[this.#reach(first)];
+    const best = failed ? await bestOfTie([first, ...tied], failed, this.hearing) : first;
+    return { survivors, best };
   }
 
   async #tryLeaders(gameFor: (leader: Spelling) => Sample | undefined): Promise<void> {
@@ -61,11 +73,12 @@ export class Elimination {
     if (this.hearing.startsLeft <= 0) return undefined;
     const untried = this.#untried(leader);
     // One start is too few for a new layout to do better than an old one.
-    if (untried[0] === OPEN) return this.hearing.startsLeft > 1 || !this.#best() ? OPEN : undefined;
+    if (untried[0] === OPEN)
+      return this.hearing.startsLeft > 1 || this.#furthest().length === 0 ? OPEN : undefined;
 
-    const kin = this.#standing().filter((each) => this.#areAlike(OPEN, leader, each));
+    const kin = this.#standing().filter((each) => this.hearing.areAlike(OPEN, leader, each));
     const tells = (game: Sample): boolean =>
-      kin.some((each) => !this.#areAlike(game, leader, each));
+      kin.some((each) => !this.hearing.areAlike(game, leader, each));
     // Numbers have no signs to misread, so one strike is proof enough of their layout.
     if (!isInMarks(leader))
       return untried.find(tells) ?? untried.find((game) => game === BARE_STRIKE);
@@ -74,22 +87,14 @@ export class Elimination {
     return needed.find((game) => tells(game) || this.#anyHas(false, game)) ?? needed[0];
   }
 
-  /** The starts may run out before a right spelling has had all of its games. Only x is never taken on trust. */
-  #best(): Spelling | undefined {
+  /** Those that get furthest, of which some may have games to come. Only x is never taken on trust. */
+  #furthest(): Spelling[] {
     const readsStrike = this.#anyHas(true, BARE_STRIKE);
-    const [first, ...rest] = this.#spellings.filter(
+    const adding = this.#spellings.filter(
       (each) => this.#result(each, OPEN) && (readsStrike || !each.alphabet.includes("lower")),
     );
-    return first && rest.reduce((best, each) => (this.#beats(each, best) ? each : best), first);
-  }
-
-  #beats(one: Spelling, earlier: Spelling): boolean {
-    const reach = this.#reach(one);
-    const game = GAMES[reach];
-    if (!game || reach !== this.#reach(earlier)) return reach > this.#reach(earlier);
-    // A program may add up a foreign layout by taking its spaces for misses, but is then far out on bonuses.
-    const isNearer = this.hearing.errorOn(one, game) < this.hearing.errorOn(earlier, game);
-    return isNearer && !this.#areAlike(OPEN, one, earlier);
+    const most = Math.max(...adding.map((each) => this.#reach(each)));
+    return adding.filter((each) => this.#reach(each) === most);
   }
 
   #standing(): Spelling[] {
@@ -112,10 +117,6 @@ export class Elimination {
 
   #result(spelling: Spelling, game: Sample): boolean | undefined {
     return this.#results.get(this.hearing.lineOf(spelling, game));
-  }
-
-  #areAlike(game: Sample, one: Spelling, other: Spelling): boolean {
-    return this.hearing.lineOf(one, game) === this.hearing.lineOf(other, game);
   }
 }
 

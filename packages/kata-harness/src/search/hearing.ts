@@ -45,6 +45,10 @@ export class Hearing {
     return this.reader.lineFor(questionOf(spelling, game.cells));
   }
 
+  areAlike(game: Sample, one: Spelling, other: Spelling): boolean {
+    return this.lineOf(one, game) === this.lineOf(other, game);
+  }
+
   async scores(spelling: Spelling, game: Sample): Promise<boolean> {
     return hasTotals((await this.#reply(spelling, game)).printed, [game]);
   }

@@ -1,14 +1,14 @@
 // Which spelling does a program take?
 import { type Answer, got, isHang } from "../games/answer.js";
 import type { Spelling } from "../games/spellings.js";
-import { Elimination } from "./elimination.js";
+import { Elimination, type Remainder } from "./elimination.js";
 import { Hearing, type Reader } from "./hearing.js";
 import { EXAMPLES, OPEN, PERFECT } from "./samples.js";
 
 export interface FoundSpelling {
   readonly spelling: Spelling;
-  /** Finishes a search that has spared its starts. It gives the spellings that could still be right, the best first. */
-  survivors?(): Promise<readonly Spelling[]>;
+  /** Finishes a search that has spared its starts. */
+  finish?(): Promise<Remainder>;
 }
 
 /** Throws if the program cannot run. */
@@ -26,7 +26,7 @@ export async function spellingTakenBy(
   if (isStuck) await hearing.sideBySide(choices, OPEN);
   const search = new Elimination(choices, hearing, (...trial) => hearing.scores(...trial));
   const scoring = await search.likeliest();
-  if (scoring) return { spelling: scoring, survivors: () => search.survivors() };
+  if (scoring) return { spelling: scoring, finish: () => search.finish() };
 
   // It is wrong in every spelling, so all that is left to learn is which it was meant for.
   const answers = new Map<Spelling, Answer>();
@@ -35,7 +35,7 @@ export async function spellingTakenBy(
   const meant =
     (await nearest(answering, hearing)) ??
     (isStuck ? first : await withExtraBalls(answers, hearing, reader));
-  return { spelling: meant ?? first, survivors: async () => [] };
+  return { spelling: meant ?? first, finish: async () => ({ best: undefined, survivors: [] }) };
 }
 
 /** The one in which it is least wrong, with signs for which it still gives a number. */

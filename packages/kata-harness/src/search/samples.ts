@@ -20,6 +20,10 @@ function sample(line: string): Sample {
   return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins, extraBalls };
 }
 
+function inTenth(marks: string): Sample {
+  return sample("-- ".repeat(9) + marks);
+}
+
 /** It has no sign but digits, and a total that is no length, count or pair of anything in it. */
 export const OPEN = sample("12 34 21 43 11 31 22 13 41 23");
 /** For a solution whose one mistake spoils the first: in the tenth, say. */
@@ -32,6 +36,8 @@ export const MISSES = sample("6- -4 3- -7 21 12 5- 5- 13 31");
 export const ALPHABET = sample("X -- 12");
 /** The same for one that needs ten frames. No bonus is due, but a ball too many or too few makes a spare. */
 export const BARE_STRIKE = sample("X -- 45 54 11 22 31 13 41 23");
+/** It has extra balls, which spellings write in different places, but no bonus is due. */
+export const BARE_TENTH = inTenth("X --");
 /** The kata's five whole games. Plain ones come first, since a hang ends the trial of a spelling. */
 export const EXAMPLES = LINE_EXAMPLES.map(sample).sort((a, b) => a.total - b.total);
 export const [SPARES, PERFECT] = EXAMPLES.slice(-2) as [Sample, Sample];
@@ -40,6 +46,6 @@ export const [SPARES, PERFECT] = EXAMPLES.slice(-2) as [Sample, Sample];
 export const SAMPLES: readonly Sample[] = [
   ...[OPEN, SHORT_OPEN, STRIKE, SPARE, ALPHABET],
   // Spellings differ most in the tenth.
-  ...["5/ -", "5/ 5", "X --", "X 12", "X X X"].map((tenth) => sample("-- ".repeat(9) + tenth)),
+  ...[inTenth("5/ -"), inTenth("5/ 5"), BARE_TENTH, inTenth("X 12"), inTenth("X X X")],
   ...EXAMPLES,
 ];
