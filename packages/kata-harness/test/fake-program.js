@@ -39,7 +39,7 @@ export const DEATHS = [
  * - splits: it takes what follows the last line break for one more line
  * - farewell: what it prints last
  * - buffers: it prints nothing until its input has ended
- * - atEnd: a crash that comes at the end of its input, or a function from the input to any such crash
+ * - atEnd: a crash that comes at the end of its input, or a function from the input to any such crash; or FOR_EVER
  * - fits: how many lines get out before that crash
  */
 export async function checkProgram(program, plan) {
@@ -93,6 +93,7 @@ export async function checkProgram(program, plan) {
     }
     if (farewell) print(farewell);
     const text = typeof atEnd === "function" ? atEnd(stdin) : atEnd;
+    if (text === FOR_EVER) return timeOut();
     return text ? ending({ kind: "crash", text }, printed.slice(0, fits)) : ending();
   }
 

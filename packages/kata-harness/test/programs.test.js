@@ -194,6 +194,24 @@ describe("a program that misbehaves", () => {
     },
   );
 
+  test.each([{}, { banner: "Bowling 2" }])(
+    "is told within three time-outs that it answers and never stops, if it has %j",
+    async (habit) => {
+      const { failures, time } = await checkProgram({ atEnd: FOR_EVER, startsIn: 50, ...habit });
+      expect(failures).toMatchObject([
+        { got: expect.stringContaining("does not stop at the end") },
+      ]);
+      expect(time).toBeLessThan(3 * 5000);
+    },
+  );
+
+  test.each([
+    ["it hangs after a banner", { banner: "Bowling 2", isStuck: true }],
+    ["only a game keeps it going", { atEnd: (stdin) => stdin.includes("X") && FOR_EVER }],
+  ])("is not told so, if %s", async (_, program) => {
+    expect((await checkProgram(program, QUICK)).failures).toMatchObject([{ got: "timed out" }]);
+  });
+
   test("is not failed for a slow game, after another spelling has made it hang", async () => {
     const answer = (line) => (isPins(line) ? score(line.split(" ").map(Number)) : FOR_EVER);
     const timeFor = (line) => (line.startsWith("10 10 10 10 10 10 10 10 10 9 1 7") ? 3000 : 0);

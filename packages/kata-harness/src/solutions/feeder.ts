@@ -1,7 +1,7 @@
 import type { Answer } from "../games/answer.js";
 import type { Question } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-import type { Run } from "../process/run.js";
+import { hangs, type Run } from "../process/run.js";
 import { lineFor } from "./program.js";
 import {
   answerLines,
@@ -14,7 +14,12 @@ import {
 } from "./scores.js";
 import type { Starter } from "./starter.js";
 
-/** Runs a program with games on its stdin, and tells a crash at a game from one at the end of input. */
+const OUTLIVES_INPUT: Answer = {
+  kind: "hang",
+  text: "an answer, but it does not stop at the end of its input",
+};
+
+/** Runs a program with games on its stdin, and tells a death at a game from one at the end of input. */
 export class Feeder {
   #onBreak: Promise<Run> | undefined;
   /** For each number of lines, how many games were given when it was first printed. */
@@ -54,7 +59,8 @@ export class Feeder {
 
   /** From a run that was given that game alone. */
   async answerIn(result: Run, question: Question, clock: Clock): Promise<Answer> {
-    if (result.death?.kind === "hang") return result.death;
+    if (result.death?.kind === "hang")
+      return (await this.#hangsAtEnd(result, clock)) ? OUTLIVES_INPUT : result.death;
     const [line = ""] = await this.linesOf(result, 1, clock);
     const answer = scoreIn(line, question.bad);
     if (!result.death) return answer;
@@ -72,6 +78,13 @@ export class Feeder {
     if (death.text === (await this.crashAtEnd(clock))) return true;
     const [last] = await this.linesOf(await this.feed(batch.slice(-1), clock), 1, clock);
     return last !== undefined && last === (await this.linesOf(result, batch.length, clock)).at(-1);
+  }
+
+  /** It has printed a score, and with no game it hangs too. */
+  async #hangsAtEnd(result: Run, clock: Clock): Promise<boolean> {
+    const lines = await this.linesOf(result, Infinity, clock);
+    const hasScored = lines.some((line) => scoreIn(line).kind === "number");
+    return hasScored && hangs(await this.starter.withNoGame(clock));
   }
 
   async #ending(idle: readonly string[], clock: Clock): Promise<string[]> {
