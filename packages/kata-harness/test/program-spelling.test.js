@@ -154,6 +154,26 @@ describe.each([{}, { forEach: true }])("a program that passes over a dash, and %
   });
 });
 
+describe("a failed program is told that its notation may be to blame", () => {
+  const isTold = async (answer, plan) =>
+    (await checkProgram({ answer }, { ...QUICK, ...plan })).text.includes("a notation of its own");
+  const withX = (line) => {
+    const balls = line.split(",").map((ball) => (ball === "X" ? 10 : Number(ball)));
+    return /^[\dX](,[\dX])+$/.test(line) ? score(balls) : crash("cannot read that");
+  };
+
+  test.each([
+    ["if it reads no layout", (line) => (line.includes(";") ? score(line) : 0)],
+    ["if it reads pins, but wants X for ten", withX],
+  ])("%s", async (_, answer) => expect(await isTold(answer)).toBe(true));
+
+  test("but not if its spelling was named", async () =>
+    expect(await isTold(withX, { spelling: "pins-commas" })).toBe(false));
+
+  test("nor if it reads a strike", async () =>
+    expect(await isTold(leniently("/", () => 0))).toBe(false));
+});
+
 describe("a wrong program keeps its own spelling", () => {
   describe.each(DEATHS)("and not one that hides the mark at which it %s", (_, die, got) => {
     test.each([
@@ -202,6 +222,20 @@ describe("a wrong program keeps its own spelling", () => {
       const report = await checkProgram({ answer, forEach }, QUICK);
       expect(report).toMatchObject({ spelling: "pins", next });
     }
+  });
+
+  test("though it knows no strike, and so does better with a 0 after each", async () => {
+    const byPins = new Function("balls", withMistake(SUM_BALLS, "balls[at] === 10", "false"));
+    const answer = (line) => (isPins(line) ? byPins(line.split(" ").map(Number)) : crash("no"));
+    const { text, ...report } = await checkProgram({ answer }, QUICK);
+    expect(report).toMatchObject({ spelling: "pins", next: "strike" });
+    expect(text).not.toContain("a notation of its own");
+  });
+
+  test("but has that 0, if only then does it get a strike's bonus", async () => {
+    const totalOf = (cells) => Math.min(gameOf(cells).total, 299);
+    const answer = strictly(spellingNamed("pins-padded"), totalOf);
+    expect((await checkProgram({ answer }, QUICK)).spelling).toBe("pins-padded");
   });
 
   test("though it goes wrong in the tenth, which is where that differs from the kata's", async () => {

@@ -19,6 +19,8 @@ export interface SpelledRun {
   readonly choices: readonly Spelling[];
   /** Those of them that the search has not ruled out. */
   readonly survivors: readonly Spelling[];
+  /** It is a program that reads none of them well, so its notation may be another. */
+  readonly mayBeForeign?: boolean;
   readonly suites: readonly SuiteRun[];
 }
 
@@ -43,9 +45,9 @@ export async function runInItsSpelling(
     suites: await runIn(found.spelling),
   };
   if (!found.finish || havePassed(run.suites)) return run;
-  const { survivors, best: spelling = run.spelling } = await found.finish();
+  const { survivors, readsStrike, best: spelling = run.spelling } = await found.finish();
   const suites = spelling === run.spelling ? run.suites : await runIn(spelling);
-  return { choices, survivors, spelling, suites };
+  return { choices, survivors, spelling, suites, mayBeForeign: !readsStrike };
 }
 
 async function spellingOf(

@@ -45,8 +45,14 @@ function lesson(finding: Finding, outcome: Outcome, style: Style): string[][] {
 }
 
 function spellingAdvice(outcome: Outcome): string[] {
-  const { ok, spelling, choices } = outcome;
-  if (["kata", "rolls"].includes(spelling.name) || choices.length === 1) return [];
+  const { ok, spelling, choices, mayBeForeign } = outcome;
+  if (choices.length === 1) return [];
+  if (mayBeForeign && !ok)
+    return [
+      "No spelling suits it well. If it has a notation of its own, this may be no mistake of the program's:",
+      "run it behind a script that rewrites each game, and name what that reads with --spelling.",
+    ];
+  if (["kata", "rolls"].includes(spelling.name)) return [];
   if (failsFromTheStart(outcome))
     return ["If the solution takes another spelling, name it with --spelling."];
   const couldBeKata = isInMarks(spelling) && choices.some(({ name }) => name === "kata");

@@ -2,7 +2,7 @@
 // rules out every spelling that writes that game in the same way.
 import { isInMarks, isPadded, type Spelling } from "../games/spellings.js";
 import type { Hearing } from "./hearing.js";
-import { BARE_STRIKE, MISSES, OPEN, PERFECT, type Sample, SPARES } from "./samples.js";
+import { BARE_STRIKE, MISSES, OPEN, PERFECT, type Sample, SPARES, STRIKE } from "./samples.js";
 import { bestOfTie } from "./tie.js";
 
 /** Each needs one more thing to be read: the layout, a miss, a strike, and then each kind of tenth. */
@@ -15,6 +15,8 @@ export interface Remainder {
   readonly survivors: readonly Spelling[];
   /** The first of them, or else the one that gets furthest. */
   readonly best: Spelling | undefined;
+  /** In any spelling. */
+  readonly readsStrike: boolean;
 }
 
 export class Elimination {
@@ -44,10 +46,18 @@ export class Elimination {
   async finish(): Promise<Remainder> {
     await this.#tryLeaders((leader) => this.#untried(leader)[0]);
     const survivors = this.#standing();
-    const [first, ...tied] = survivors.length > 0 ? survivors : this.#furthest();
+    const readsStrike = this.#anyHas(true, BARE_STRIKE);
+    return { survivors, readsStrike, best: survivors[0] ?? (await this.#leastWrong()) };
+  }
+
+  async #leastWrong(): Promise<Spelling | undefined> {
+    const [first, ...tied] = this.#furthest();
     const failed = first && GAMES[this.#reach(first)];
-    const best = failed ? await bestOfTie([first, ...tied], failed, this.hearing) : first;
-    return { survivors, best };
+    if (!failed) return first;
+    // One that knows spares and no strikes takes 10 and 0 for a spare, and so seems to want the padding.
+    if (first.name === "pins-padded" && !(await this.test(first, STRIKE)))
+      return this.#spellings.find(({ name }) => name === "pins");
+    return bestOfTie([first, ...tied], failed, this.hearing);
   }
 
   async #tryLeaders(gameFor: (leader: Spelling) => Sample | undefined): Promise<void> {

@@ -35,7 +35,8 @@ export async function spellingTakenBy(
   const meant =
     (await nearest(answering, hearing)) ??
     (isStuck ? first : await withExtraBalls(answers, hearing, reader));
-  return { spelling: meant ?? first, finish: async () => ({ best: undefined, survivors: [] }) };
+  const remainder = { survivors: [], best: undefined, readsStrike: false };
+  return { spelling: meant ?? first, finish: async () => remainder };
 }
 
 /** The one in which it is least wrong, with signs for which it still gives a number. */
