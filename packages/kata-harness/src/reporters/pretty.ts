@@ -49,8 +49,8 @@ function spellingAdvice(outcome: Outcome): string[] {
   if (choices.length === 1) return [];
   if (mayBeForeign && !ok)
     return [
-      "No spelling suits it well. If it has a notation of its own, this may be no mistake of the program's:",
-      "run it behind a script that rewrites each game, and name what that reads with --spelling.",
+      "No spelling suits this program well. If it has a notation of its own, it may not be wrong.",
+      "To check it then, run it behind a script that rewrites each game in that notation.",
     ];
   if (["kata", "rolls"].includes(spelling.name)) return [];
   if (failsFromTheStart(outcome))
