@@ -21,7 +21,7 @@ export interface Run extends Ending {
   readonly longestWait: number;
 }
 
-export function hangs({ death }: Run): boolean {
+export function hangs({ death }: Ending): boolean {
   return death?.kind === "hang";
 }
 
@@ -58,7 +58,7 @@ export async function run(argv: readonly string[], job: Job): Promise<Run> {
   if (job.withStderr) child.process.stderr?.on("data", take);
   rearm();
   const ending = await child.ended;
-  if (ending.death?.kind !== "hang") noteWait();
+  if (!hangs(ending)) noteWait();
   return { ...ending, output, longestWait };
 }
 

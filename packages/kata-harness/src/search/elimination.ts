@@ -1,6 +1,7 @@
 // Each try of a spelling costs a start, so each rules out as many as it can: a game that fails
 // rules out every spelling that writes that game in the same way.
 import { isInMarks, isPadded, type Spelling } from "../games/spellings.js";
+import { best } from "./best.js";
 import type { Hearing } from "./hearing.js";
 import { BARE_STRIKE, MISSES, OPEN, PERFECT, type Sample, SPARES, STRIKE } from "./samples.js";
 import { bestOfTie } from "./tie.js";
@@ -103,8 +104,7 @@ export class Elimination {
     const adding = this.#spellings.filter(
       (each) => this.#result(each, OPEN) && (readsStrike || !each.alphabet.includes("lower")),
     );
-    const most = Math.max(...adding.map((each) => this.#reach(each)));
-    return adding.filter((each) => this.#reach(each) === most);
+    return best(adding, (each) => this.#reach(each));
   }
 
   #standing(): Spelling[] {

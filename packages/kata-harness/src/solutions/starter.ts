@@ -14,8 +14,7 @@ export class Starter {
     await this.timeStart(clock);
     const known = this.knownHang(lines, clock);
     if (known) return known;
-    this.starts++;
-    const result = await clock.time((by) => this.start(lines, by));
+    const result = await clock.time((by) => this.#counted(lines, by));
     if (hangs(result)) this.#hangs.set(lines.join("\n"), { result, clock });
     return result;
   }
@@ -28,8 +27,7 @@ export class Starter {
 
   /** As one of several copies, whose starts share one wait. */
   runInCrowd(lines: readonly string[], clock: Clock): Promise<Run> {
-    this.starts++;
-    return clock.timeInCrowd((by) => this.start(lines, by));
+    return clock.timeInCrowd((by) => this.#counted(lines, by));
   }
 
   /** Whether the clock has seen a start. If it has seen only time-outs, a run with no game may show one. */
@@ -39,10 +37,12 @@ export class Starter {
   }
 
   withNoGame(clock: Clock): Promise<Run> {
-    this.#onNothing ??= clock.timeIdle((by) => {
-      this.starts++;
-      return this.start([], by);
-    });
+    this.#onNothing ??= clock.timeIdle((by) => this.#counted([], by));
     return this.#onNothing;
+  }
+
+  #counted(lines: readonly string[], clock: Clock): Promise<Run> {
+    this.starts++;
+    return this.start(lines, clock);
   }
 }
