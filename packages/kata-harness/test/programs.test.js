@@ -149,6 +149,18 @@ describe("a program that misbehaves", () => {
     },
   );
 
+  test("is given the games below its loop's step in one start, while its game is shrunk", async () => {
+    const firsts = [];
+    const answer = (line, at) => {
+      if (at === 0) firsts.push(line);
+      return /^(\S+ ){9}.\//.test(line) ? FOR_EVER : lenient(line);
+    };
+    const { failures } = await checkProgram({ answer }, AS_KATA);
+    expect(failures[0].input).toBe(`${"-- ".repeat(9)}5/ -`);
+    // The spare is tried in each of the nine frames before.
+    expect(firsts.filter((line) => /^(-- )*5\/( --)+$/.test(line)).length).toBeLessThan(2);
+  });
+
   test("gets less time once it has answered, and less again after a time-out", async () => {
     const { waits } = await checkProgram({ answer: leniently("X", () => FOR_EVER), startsIn: 10 });
     expect([...new Set(waits)]).toEqual([1270, 145, 5000]);

@@ -33,9 +33,10 @@ export async function diagnose(known: readonly Failure[], patient: Patient): Pro
   const failures = [...(await failuresBelow(known, patient)), ...known];
   const having = (symptom: string): Failure[] =>
     failures.filter(({ answer }) => symptomOf(answer) === symptom);
+  const lowestDeath = lowestOf(failures.filter(({ answer }) => isFatal(answer)));
   const findings = [
-    ...(await tellOnce(having("throws"), patient)),
-    ...(await tellOnce(having("hangs"), patient)),
+    ...(await tellOnce(having("throws"), lowestDeath, patient)),
+    ...(await tellOnce(having("hangs"), lowestDeath, patient)),
     ...(await brokenRules(having("wrong"), patient)),
   ];
   return simplestFirst(findings, ({ cells }) => cells).filter(
@@ -49,8 +50,7 @@ export async function diagnose(known: readonly Failure[], patient: Patient): Pro
  */
 async function failuresBelow(failures: readonly Failure[], patient: Patient): Promise<Failure[]> {
   const picks = spread(failures, effortFor(patient).broughtDown).map(({ game }) => cellsOf(game));
-  const lowest = Math.min(...failures.map(({ game }) => heightOf(cellsOf(game))));
-  for (const rung of RUNGS.slice(0, lowest)) {
+  for (const rung of RUNGS.slice(0, lowestOf(failures))) {
     const lowered = rung === "gutter" ? picks.slice(0, 1) : picks;
     const games = lowered.map((cells) => broughtDown(cells, rung));
     const answers = await patient.ask(games);
@@ -61,15 +61,18 @@ async function failuresBelow(failures: readonly Failure[], patient: Patient): Pr
 }
 
 /** A throw or a hang hides whatever else is wrong with its game, so only the simplest is told. */
-async function tellOnce(failures: readonly Failure[], patient: Patient): Promise<Finding[]> {
+async function tellOnce(
+  failures: readonly Failure[],
+  lowestDeath: number,
+  patient: Patient,
+): Promise<Finding[]> {
   const [simplest] = simplestFirst(failures, ({ game }) => cellsOf(game));
   if (!simplest) return [];
-  // Each death costs a start, so none is risked after the one that is needed.
-  const [shrunk = simplest] = await shrink(
-    [simplest],
-    patient.ask,
-    isFatal(simplest.answer) ? 1 : 4,
-  );
+  // Each death costs a start, so a game that may bring one is asked alone. Those on lower rungs seldom do.
+  const strideToDeath = (game: Game): number =>
+    heightOf(cellsOf(game)) < lowestDeath ? effortFor(patient).stride : 1;
+  const strideOf = isFatal(simplest.answer) ? strideToDeath : () => 4;
+  const [shrunk = simplest] = await shrink([simplest], patient.ask, strideOf);
   return [await confirmed(shrunk, patient)];
 }
 
@@ -84,7 +87,7 @@ async function brokenRules(failures: readonly Failure[], patient: Patient): Prom
         count,
       ),
     );
-    const shrunk = await shrink(picks, patient.ask, stride);
+    const shrunk = await shrink(picks, patient.ask, () => stride);
     for (const failure of simplestFirst(shrunk, ({ game }) => cellsOf(game))) {
       const rule = ruleShownBy(failure.game);
       if (found.has(rule)) continue;
@@ -118,6 +121,11 @@ async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
 function changesAlone({ game, answer: before }: Failure, answer: Answer): boolean {
   if (before.kind === "number" && answer.kind === "number") return before.value !== answer.value;
   return !isFailure({ game, answer }) || symptomOf(before) !== symptomOf(answer);
+}
+
+/** The height of the easiest on the ladder. */
+function lowestOf(failures: readonly Failure[]): number {
+  return Math.min(...failures.map(({ game }) => heightOf(cellsOf(game))));
 }
 
 function effortFor({ cheap }: Patient): typeof EFFORT.cheap {

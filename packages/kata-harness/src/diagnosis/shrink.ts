@@ -21,23 +21,23 @@ interface Search {
   readonly best: Failure;
   /** The simpler games to be asked next. */
   readonly offer: readonly Game[];
-  readonly untried: Iterator<Game>;
+  readonly later: Iterator<Game[]>;
 }
 
 /**
  * Makes each failing game as simple as it can be while it still fails. They shrink side by side, so
- * that one run of the solution serves them all; each offers it `stride` games.
+ * that one run of the solution serves them all; each offers it as many games as their stride allows.
  */
 export async function shrink(
   failures: readonly Failure[],
   ask: (games: readonly Game[]) => Promise<Answer[]>,
-  stride: number,
+  strideOf: (game: Game) => number,
 ): Promise<Failure[]> {
   const simplerThan = simplifier();
   const known = new Map<Game, Answer>();
   const searchFrom = (best: Failure): Search => {
-    const untried = simplerThan(best.game);
-    return { best, untried, offer: take(untried, stride) };
+    const later = offersOf(simplerThan(best.game), strideOf);
+    return { best, later, offer: nextOf(later) };
   };
   let searches = failures.map(searchFrom);
   while (searches.some(({ offer }) => offer.length > 0)) {
@@ -52,7 +52,7 @@ export async function shrink(
       const better = search.offer
         .map((game) => ({ game, answer: known.get(game) ?? UNASKED }))
         .find((each) => stillFails(each, search.best));
-      return better ? searchFrom(better) : { ...search, offer: take(search.untried, stride) };
+      return better ? searchFrom(better) : { ...search, offer: nextOf(search.later) };
     });
   }
   return searches.map(({ best }) => best);
@@ -64,6 +64,21 @@ function stillFails(simpler: Failure, before: Failure): boolean {
   return isFailure(simpler) && (now === was || (was === "wrong" && now === "throws"));
 }
 
-function take(games: Iterator<Game>, count: number): Game[] {
-  return Array.from({ length: count }, () => games.next().value ?? []).flat();
+/** The games keep their order, and none is in an offer that is longer than its stride. */
+function* offersOf(games: Iterable<Game>, strideOf: (game: Game) => number): Generator<Game[]> {
+  let offer: Game[] = [];
+  let room = Infinity;
+  for (const game of games) {
+    if (offer.length >= Math.min(room, strideOf(game))) {
+      yield offer;
+      [offer, room] = [[], Infinity];
+    }
+    offer.push(game);
+    room = Math.min(room, strideOf(game));
+  }
+  yield offer;
+}
+
+function nextOf(offers: Iterator<Game[]>): Game[] {
+  return offers.next().value ?? [];
 }
