@@ -114,6 +114,7 @@ export async function checkProgram(program, plan) {
   return {
     ...toReport(outcome),
     text: await pretty.one(outcome, { colour: false }),
+    outcome,
     time: time(),
     waits,
     starts,

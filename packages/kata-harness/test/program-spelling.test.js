@@ -2,6 +2,9 @@ import { score } from "@tenpin/core";
 import { describe, expect, test } from "vitest";
 import { asMarks, gameOf } from "../src/games/cells.js";
 import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
+import { json } from "../src/reporters/json.js";
+import { junit } from "../src/reporters/junit.js";
+import { markdown } from "../src/reporters/markdown.js";
 import { BARE_STRIKE, MISSES, SAMPLES } from "../src/search/samples.js";
 import { lineFor } from "../src/solutions/program.js";
 import { kataSuite } from "../src/suites/kata.js";
@@ -166,6 +169,11 @@ describe("a failed program is told that its notation may be to blame", () => {
     ["if it reads no layout", (line) => (line.includes(";") ? score(line) : 0)],
     ["if it reads pins, but wants X for ten", withX],
   ])("%s", async (_, answer) => expect(await isTold(answer)).toBe(true));
+
+  test.each(Object.entries({ json, junit, markdown }))("in %s too", async (_, reporter) => {
+    const { outcome } = await checkProgram({ answer: withX }, QUICK);
+    expect(await reporter.one(outcome, {})).toContain("a notation of its own");
+  });
 
   test("but not if its spelling was named", async () =>
     expect(await isTold(withX, { spelling: "pins-commas" })).toBe(false));

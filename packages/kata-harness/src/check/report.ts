@@ -38,6 +38,8 @@ export interface Report {
     /** For source code: a test that fails because of this mistake. */
     readonly test?: string;
   }[];
+  /** Why a program that has failed may not be wrong, if it may not. */
+  readonly warning?: string;
   /** How the solution was called, such as "new Game(), roll(pins) for each ball, score()". */
   readonly called?: string;
   /** For source code: its file, from the folder if a folder was named, and its language. */

@@ -19,7 +19,7 @@ export interface SpelledRun {
   readonly choices: readonly Spelling[];
   /** Those of them that the search has not ruled out. */
   readonly survivors: readonly Spelling[];
-  /** It is a program that reads none of them well, so its notation may be another. */
+  /** It is a program that fails, and reads none of them well, so its notation may be another. */
   readonly mayBeForeign?: boolean;
   readonly suites: readonly SuiteRun[];
 }
@@ -47,7 +47,8 @@ export async function runInItsSpelling(
   if (!found.finish || havePassed(run.suites)) return run;
   const { survivors, readsStrike, best: spelling = run.spelling } = await found.finish();
   const suites = spelling === run.spelling ? run.suites : await runIn(spelling);
-  return { choices, survivors, spelling, suites, mayBeForeign: !readsStrike };
+  const mayBeForeign = choices.length > 1 && !readsStrike && !havePassed(suites);
+  return { choices, survivors, spelling, suites, mayBeForeign };
 }
 
 async function spellingOf(

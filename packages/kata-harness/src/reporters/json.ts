@@ -6,7 +6,7 @@ import { count } from "../check/verdict.js";
 import type { Finding } from "../diagnosis/finding.js";
 import { got } from "../games/answer.js";
 import type { Reporter } from "./reporter.js";
-import { placeOf } from "./wording.js";
+import { MAY_BE_FOREIGN, placeOf } from "./wording.js";
 
 const MISHAPS: Record<string, string> = {
   exception: "throws",
@@ -26,7 +26,7 @@ export const json: Reporter = {
 };
 
 export function toReport(outcome: Outcome): Report {
-  const { ok, identity, spelling, suites, findings } = outcome;
+  const { ok, identity, spelling, suites, findings, mayBeForeign } = outcome;
   const ladder = ladderOf(verdictsIn(outcome), findings);
   return {
     ok,
@@ -45,6 +45,7 @@ export function toReport(outcome: Outcome): Report {
       step: rungOfFinding(finding) ?? null,
       ...(finding.test && { test: finding.test }),
     })),
+    ...(mayBeForeign && { warning: MAY_BE_FOREIGN.join(" ") }),
     ...identity,
   };
 }

@@ -46,13 +46,7 @@ function lesson(finding: Finding, outcome: Outcome, style: Style): string[][] {
 
 function spellingAdvice(outcome: Outcome): string[] {
   const { ok, spelling, choices, mayBeForeign } = outcome;
-  if (choices.length === 1) return [];
-  if (mayBeForeign && !ok)
-    return [
-      "No spelling suits this program well. If it has a notation of its own, it may not be wrong.",
-      "To check it then, run it behind a script that rewrites each game in that notation.",
-    ];
-  if (["kata", "rolls"].includes(spelling.name)) return [];
+  if (choices.length === 1 || mayBeForeign || ["kata", "rolls"].includes(spelling.name)) return [];
   if (failsFromTheStart(outcome))
     return ["If the solution takes another spelling, name it with --spelling."];
   const couldBeKata = isInMarks(spelling) && choices.some(({ name }) => name === "kata");

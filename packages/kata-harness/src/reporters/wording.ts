@@ -15,6 +15,11 @@ const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X 81";
 
 export const ADD_THIS_TEST = "Add this test, and make it pass:";
 
+export const MAY_BE_FOREIGN = [
+  "No spelling suits this program well. If it has a notation of its own, it may not be wrong.",
+  "To check it then, run it behind a script that rewrites each game in that notation.",
+];
+
 export function printableLines(text: string): string[] {
   return text.split("\n").map(printable);
 }
@@ -28,13 +33,14 @@ export function paragraphs(groups: readonly (readonly string[])[]): string {
 }
 
 /** What was checked, and how. */
-export function heading({ identity, spelling, textOf }: Outcome): string[] {
+export function heading({ identity, spelling, mayBeForeign, textOf }: Outcome): string[] {
   const { file, language, called, others = [], unloaded = [] } = identity;
   const sample = textOf(cellsOf(wholeGame(SAMPLE)));
   return [
     ...(file ? [`Solution: ${file} (${language})`] : []),
     `Called:   ${called}`,
     ...(spelling.name === "rolls" ? [] : [`Spelling: ${spelling.name}, as in ${sample}`]),
+    ...(mayBeForeign ? MAY_BE_FOREIGN : []),
     ...others.map((other) => `Also found, and not checked: ${other}`),
     ...unloaded.map((cause) => `Did not load: ${cause}`),
   ].map(printable);
