@@ -223,6 +223,7 @@ describe("a wrong program keeps its own spelling", () => {
     ["gives a spare no bonus", "10 + balls[at + 2]", "10", "spare"],
     ["gives a strike one ball", "balls[at + 1] + balls[at + 2]", "balls[at + 1]", "strike"],
     ["throws at a strike", "at += 1", "throw Error()", "strike"],
+    ["stops after nine frames", "frame <= 10", "frame < 10", "open"],
   ])("though it picks pins out of marks too, if it %s", async (_, right, wrong, next) => {
     const byPins = new Function("balls", withMistake(SUM_BALLS, right, wrong));
     const answer = (line) => byPins(line.match(/10|\d/g)?.map(Number) ?? []);

@@ -16,7 +16,7 @@ export interface Remainder {
   readonly survivors: readonly Spelling[];
   /** The first of them, or else the one that gets furthest. */
   readonly best: Spelling | undefined;
-  /** In any spelling. */
+  /** In any spelling in which it adds up open frames. */
   readonly readsStrike: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { Spelling } from "../games/spellings.js";
 import { Elimination, type Remainder } from "./elimination.js";
 import { Hearing, type Reader } from "./hearing.js";
 import { EXAMPLES, OPEN, PERFECT } from "./samples.js";
+import { bestOfNearest } from "./tie.js";
 
 export interface FoundSpelling {
   readonly spelling: Spelling;
@@ -34,9 +35,14 @@ export async function spellingTakenBy(
   const answering = choices.filter((spelling) => answers.get(spelling)?.kind === "number");
   const meant =
     (await nearest(answering, hearing)) ??
-    (isStuck ? first : await withExtraBalls(answers, hearing, reader));
-  const remainder = { survivors: [], best: undefined, readsStrike: false };
-  return { spelling: meant ?? first, finish: async () => remainder };
+    (isStuck ? first : await withExtraBalls(answers, hearing, reader)) ??
+    first;
+  const finish = async (): Promise<Remainder> => ({
+    survivors: [],
+    best: await bestOfNearest(meant, answering, hearing),
+    readsStrike: false,
+  });
+  return { spelling: meant, finish };
 }
 
 /** The one in which it is least wrong, with signs for which it still gives a number. */
