@@ -161,8 +161,13 @@ final class KotlinCode extends Code {
 
   /** The JVM has only the content of a value class, but Kotlin's reflection wants the class. */
   private static Type javaType(KType type) {
-    boolean isValue = type.getClassifier() instanceof KClass && ((KClass<?>) type.getClassifier()).isValue();
+    boolean isValue = type.getClassifier() instanceof KClass && isValueClass((KClass<?>) type.getClassifier());
     return isValue ? JvmClassMappingKt.getJavaClass((KClass<?>) type.getClassifier()) : ReflectJvmMapping.getJavaType(type);
+  }
+
+  /** Of a class with no metadata, such as Int, Kotlin searches for some each time that it is asked. */
+  private static boolean isValueClass(KClass<?> type) {
+    return kindOf(JvmClassMappingKt.getJavaClass(type)) == KIND_CLASS && type.isValue();
   }
 
   private static int kindOf(Class<?> type) {
