@@ -41,6 +41,8 @@ final class KotlinCode extends Code {
   }
 
   public static void main(String[] args) throws IOException {
+    // Kotlin's reflection is slow to load. If that counted towards a game, each time-out would be made longer for it.
+    for (KCallable<?> each : kotlinClass(kotlin.ranges.IntRange.class).getMembers()) describe(each.toString(), each);
     Driver.serve(KotlinCode::new, args[0]);
   }
 
