@@ -34,6 +34,12 @@ const typed = (
 ) => `class Game { int[] balls = new int[21]; int count;
   public void roll(int pins) { ${first} balls[count++] = pins; } public int score() { ${sum("int", spareBonus)} } }`;
 
+const kotlin = (first: string) => `class Game { val balls = IntArray(21); var count = 0
+  fun roll(pins: Int) { ${first}; balls[count++] = pins }
+  fun score(): Int { var at = 0; return (1..10).sumOf {
+    val two = balls[at] + balls[at + 1]
+    (if (two >= 10) two + balls[at + 2] else two).also { at += if (balls[at] == 10) 1 else 2 } } } }`;
+
 /** What a solution does on a ball of 10, with the name of its file. */
 const DEATHS = {
   "Java that exits": ["Game.java", "if (pins == 10) System.exit(0);"],
@@ -84,6 +90,7 @@ export async function benchKata(): Promise<Comparison[]> {
     ...benchJavaScript(folder),
     ...benchCompiled("Java", join(folder, "java"), "Game.java", (out) => ["javac", "-d", out]),
     ...benchCompiled("C#", join(folder, "cs"), "Game.cs", (out) => [...csc, `-out:${out}/a.dll`]),
+    ...benchKotlin(join(folder, "kotlin")),
     ...benchDeaths(join(folder, "deaths")),
     ...benchLoops(join(folder, "loop.mjs")),
   ]);
@@ -133,6 +140,34 @@ function benchCompiled(
     ratio: times[kind] / times.bare,
     target: `at most ${kind === "right" ? 4 : 10}x`,
   }));
+}
+
+function benchKotlin(folder: string): Comparison[] {
+  const [right = "", looping = ""] = ["", "while (pins == 10) {}"].map((first, at) => {
+    const file = join(folder, `${at}`, "Game.kt");
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, kotlin(first));
+    return file;
+  });
+  const times = race(3, {
+    bare: () => output(["kotlinc", "-d", folder, right]),
+    right: () => output([...KATA, right]),
+    looping: () => ok(output([...KATA, looping], 1).includes("timed out")),
+  });
+  return [
+    {
+      work: "tenpin-kata, right Kotlin",
+      beside: "its bare compile",
+      ratio: times.right / times.bare,
+      target: "at most 4x",
+    },
+    {
+      work: "tenpin-kata, a loop in Kotlin",
+      beside: "one time-out",
+      ratio: times.looping / DEFAULT_TIMEOUT_MS,
+      target: "at most 3x",
+    },
+  ];
 }
 
 function benchDeaths(folder: string): Comparison[] {
