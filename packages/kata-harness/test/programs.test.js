@@ -184,6 +184,17 @@ describe("a program that misbehaves", () => {
     },
   );
 
+  test("gets its verdict as soon, if a simpler game breaks the same rule as its loop", async () => {
+    const answer = meeting(
+      " X",
+      () => FOR_EVER,
+      meeting("X", () => 0, lenient),
+    );
+    const { failures, time } = await checkProgram({ answer }, AS_KATA);
+    expect(failures).toMatchObject([{ input: "X -- -- -- -- -- -- -- -- --", got: 0 }]);
+    expect(time).toBeLessThan(3 * 5000);
+  });
+
   describe.each([{}, { buffers: true }, { banner: "Bowling 2" }])("and %j", (habit) => {
     test.each([
       ["a spare", /\//],

@@ -1,5 +1,5 @@
 import type { Clock } from "../process/clock.js";
-import { failsFromTheStart, type Outcome, provesHang } from "./outcome.js";
+import { failsFromTheStart, type Outcome } from "./outcome.js";
 
 /** The likeliest calls and spellings are tried first. So many take two time-outs. */
 const MOST_RETRIES = 5;
@@ -14,7 +14,7 @@ export async function withoutHaste(
 ): Promise<Outcome> {
   const first = check(clock);
   const outcome = await first.catch(() => undefined);
-  if (outcome && (outcome.ok || provesHang(outcome))) return outcome;
+  if (outcome && (outcome.ok || outcome.provesHang)) return outcome;
 
   // If open frames were understood, only the first counts, since it hurried the rest.
   const isUnderstood = outcome && !failsFromTheStart(outcome);

@@ -1,7 +1,7 @@
 // Checks a solution: its spelling, the suites, and what its failures come to.
 import type { Game } from "@tenpin/core";
 import { diagnose, MOST_FINDINGS } from "../diagnosis/diagnose.js";
-import type { Finding } from "../diagnosis/finding.js";
+import { type Finding, firstOfEachRule } from "../diagnosis/finding.js";
 import { IN_TIME } from "../diagnosis/rules.js";
 import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import { type Answer, isHang } from "../games/answer.js";
@@ -22,6 +22,8 @@ export interface Outcome extends SpelledRun {
   readonly ok: boolean;
   readonly identity: Identity;
   readonly findings: readonly Finding[];
+  /** Some game has run out of time when it was alone, on the clock for proof. It may not be among the findings. */
+  readonly provesHang: boolean;
   /** A game, just as the solution gets it. */
   textOf(cells: readonly Cell[]): string;
 }
@@ -36,13 +38,8 @@ export async function checkSolution(
   clock = new Clock(plan.timeout ?? DEFAULT_TIMEOUT_MS),
 ): Promise<Outcome> {
   const outcome = await checkOnce(solution, plan, clock);
-  const isUnproved = hasHung(outcome.suites) && !provesHang(outcome);
+  const isUnproved = hasHung(outcome.suites) && !outcome.provesHang;
   return isUnproved ? checkOnce(solution, plan, clock.patient()) : outcome;
-}
-
-/** Some game has run out of time when it was alone, on the clock for proof. */
-export function provesHang({ findings }: Outcome): boolean {
-  return findings.some(({ rule, answer }) => isHang(answer) && rule !== IN_TIME);
 }
 
 /** It cannot even add up open frames, so it may have been given its games in the wrong way. */
@@ -73,7 +70,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     const line = { ...questionOf(spelling, cells), bad: true };
     return (await solution.ask([line], { clock: clock.patient(), deaths: 1 }))[0] as Answer;
   });
-  const tested = mistakes.map((finding) => {
+  const tested = firstOfEachRule(mistakes).map((finding) => {
     const test = solution.testFor?.(finding, spelling);
     return { ...finding, ...(test && { test }) };
   });
@@ -83,6 +80,9 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     identity,
     ok: havePassed(suites),
     findings: [...tested, ...refusals].slice(0, MOST_FINDINGS),
+    provesHang: [...mistakes, ...refusals].some(
+      ({ rule, answer }) => isHang(answer) && rule !== IN_TIME,
+    ),
     textOf: (cells) => textOf(questionOf(spelling, cells)),
   };
 }

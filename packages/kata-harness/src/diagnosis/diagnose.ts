@@ -39,9 +39,7 @@ export async function diagnose(known: readonly Failure[], patient: Patient): Pro
     ...(await tellOnce(having("hangs"), lowestDeath, patient)),
     ...(await brokenRules(having("wrong"), patient)),
   ];
-  return simplestFirst(findings, ({ cells }) => cells).filter(
-    ({ rule }, at, all) => all.findIndex((other) => other.rule.title === rule.title) === at,
-  );
+  return simplestFirst(findings, ({ cells }) => cells);
 }
 
 /**

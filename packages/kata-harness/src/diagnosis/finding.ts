@@ -28,6 +28,13 @@ export function findingOf(failure: Failure): Finding {
   return { ...breachOf({ name: name + (isTooHigh ? ifTooHigh : ""), title }, failure), game };
 }
 
+/** A wrong total, a throw and a hang may all break one rule. */
+export function firstOfEachRule(findings: readonly Finding[]): Finding[] {
+  return findings.filter(
+    ({ rule }, at) => findings.findIndex((other) => other.rule.title === rule.title) === at,
+  );
+}
+
 export function breachOf(rule: Rule, { game, answer }: Failure): Finding {
   return { rule, cells: cellsOf(game), expected: game.total, answer };
 }
