@@ -5,6 +5,7 @@ import { spellingNamed, WHOLE_GAME_SPELLINGS } from "../src/games/spellings.js";
 import { json } from "../src/reporters/json.js";
 import { junit } from "../src/reporters/junit.js";
 import { markdown } from "../src/reporters/markdown.js";
+import { pretty } from "../src/reporters/pretty.js";
 import { BARE_STRIKE, MISSES, SAMPLES } from "../src/search/samples.js";
 import { lineFor } from "../src/solutions/program.js";
 import { kataSuite } from "../src/suites/kata.js";
@@ -173,6 +174,11 @@ describe("a failed program is told that its notation may be to blame", () => {
   test.each(Object.entries({ json, junit, markdown }))("in %s too", async (_, reporter) => {
     const { outcome } = await checkProgram({ answer: withX }, QUICK);
     expect(await reporter.one(outcome, {})).toContain("a notation of its own");
+  });
+
+  test("and under its row in a class's table", async () => {
+    const { outcome } = await checkProgram({ answer: withX }, QUICK);
+    expect(await pretty.several([{ path: "ann", outcome }], {})).toContain("a notation of its own");
   });
 
   test("but not if its spelling was named", async () =>

@@ -11,6 +11,7 @@ import {
   classCells,
   countsLine,
   example,
+  MAY_BE_FOREIGN,
   mismatch,
   paragraphs,
   printableLines,
@@ -72,6 +73,7 @@ function remarksOn(row: Row, style: Style): string[] {
       ? printableLines(row.error.split("\n\n")[0] as string)
       : [
           printable(`Called: ${row.outcome.identity.called}`),
+          ...(row.outcome.mayBeForeign ? MAY_BE_FOREIGN : []),
           ...row.outcome.findings
             .slice(0, style.all ? undefined : 1)
             .flatMap((finding) => [finding.rule.name, example(finding, row.outcome)]),
