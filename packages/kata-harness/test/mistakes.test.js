@@ -1,6 +1,8 @@
 import { parse, score } from "@tenpin/core";
 import { expect, test } from "vitest";
 import { check } from "../dist/index.js";
+import { diagnose } from "../src/diagnosis/diagnose.js";
+import { wholeGame } from "../src/games/cells.js";
 import { LINE_EXAMPLES } from "../src/suites/kata.js";
 import { BY_BALLS, BY_FRAMES, compile, withMistake } from "./solutions.js";
 
@@ -82,6 +84,18 @@ test("one mistake is reported once, and two are both found", async () => {
 test("a total that carries over is reported as state", async () => {
   const { failures } = await check(compile(`let total = 0; ${balls("let total = 0;", "")}`));
   expect(failures).toMatchObject([{ rule: expect.stringMatching(/^State is carried/) }]);
+});
+
+test.each([
+  ["state, if it has the full time and still hangs", Infinity, /^State is carried/],
+  ["time, if it then ends", 0, /^Time ran out/],
+])("a game that hangs only after another is a matter of %s", async (_, longest, name) => {
+  const hang = { kind: "hang", text: "timed out" };
+  const hangingTo = (last) => async (games) =>
+    games.map((game, at) => (at > 0 && at <= last ? hang : { kind: "number", value: game.total }));
+  const patient = { ask: hangingTo(Infinity), askInFull: hangingTo(longest), cheap: true };
+  const [{ rule }] = await diagnose([{ game: wholeGame("--"), answer: hang }], patient);
+  expect(rule.name).toMatch(name);
 });
 
 test.each([

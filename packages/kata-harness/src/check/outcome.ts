@@ -22,7 +22,7 @@ export interface Outcome extends SpelledRun {
   readonly ok: boolean;
   readonly identity: Identity;
   readonly findings: readonly Finding[];
-  /** Some game has run out of time when it was alone, on the clock for proof. It may not be among the findings. */
+  /** Some game has run out of time on the clock for proof. It may not be among the findings. */
   readonly provesHang: boolean;
   /** A game, just as the solution gets it. */
   textOf(cells: readonly Cell[]): string;
@@ -63,7 +63,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
     );
   const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
     ask,
-    askAlone: async (game) => (await ask([game], clock.forProof()))[0] as Answer,
+    askInFull: (games) => ask(games, clock.forProof()),
     cheap: solution.cheap,
   });
   const refusals = await notRefused(verdicts, mistakes, async (cells) => {

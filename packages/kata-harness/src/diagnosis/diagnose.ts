@@ -20,9 +20,10 @@ const EARLIER_GAMES = ["1-", "X".repeat(12), "12 34 5/ 6/ 7/ 8/ 9/ X X X 5/"];
 
 /** The solution, as far as a diagnosis needs it. */
 interface Patient {
+  /** From a fresh start. */
   ask(games: readonly Game[]): Promise<Answer[]>;
-  /** From a fresh start, and with all the time that it is allowed. */
-  askAlone(game: Game): Promise<Answer>;
+  /** The same, with all the time that it is allowed. */
+  askInFull(games: readonly Game[]): Promise<Answer[]>;
   /** Many games cost hardly more than one. */
   readonly cheap: boolean;
 }
@@ -105,15 +106,16 @@ async function brokenRules(failures: readonly Failure[], patient: Patient): Prom
 /** What a failure comes to, once its game has been run alone. */
 async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
   const { game } = failure;
-  const answer = await patient.askAlone(game);
+  const [answer] = (await patient.askInFull([game])) as [Answer];
   if (!changesAlone(failure, answer)) return findingOf({ game, answer });
-  if (isHang(failure.answer)) return breachOf(IN_TIME, failure);
+  const isLate = isHang(failure.answer);
+  const ask = isLate ? patient.askInFull : patient.ask;
   for (const earlier of EARLIER_GAMES.map(wholeGame)) {
-    const [, after] = (await patient.ask([earlier, game])) as [Answer, Answer];
+    const [, after] = (await ask([earlier, game])) as [Answer, Answer];
     if (isFailure({ game, answer: after }))
       return { ...breachOf(NO_STATE, { game, answer: after }), earlier: cellsOf(earlier) };
   }
-  return breachOf(NO_STATE, failure);
+  return breachOf(isLate ? IN_TIME : NO_STATE, failure);
 }
 
 function changesAlone({ game, answer: before }: Failure, answer: Answer): boolean {
