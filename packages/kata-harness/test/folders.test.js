@@ -73,6 +73,14 @@ test("a stub is not blamed while another file does not load", async () => {
   await expect(reportIn(files, ".")).rejects.toThrow(/^Cannot load bowling.js.*not judged/s);
 });
 
+test.each([
+  ["throws", "this.frames[0] = [];", /^new Game\(\) fails: TypeError: .* \(game.js:2\)\n/],
+  ["exits", "process.exit(3);", /^new Game\(\) fails: a crash/],
+])("a constructor that %s is named as the cause", async (_, statement, cause) => {
+  const source = RIGHT.replace("{\n", `{\nconstructor() { ${statement} }\n`);
+  await expect(reportIn({ "game.js": source }, ".")).rejects.toThrow(cause);
+});
+
 test("a draft is not judged while the file that the tests import does not load", async () => {
   const test = 'import { Game } from "./game.js"; new Game().roll(0).score()';
   const files = { "draft.js": RIGHT, "game.js": `${RIGHT} = = =`, "game.test.js": test };

@@ -9,6 +9,7 @@ import { type Candidate, type Fitted, handleOf, isFed, namingOf, skillOf } from 
 import { NAMING } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { isFluent, SKILL } from "./spelling.js";
+import type { Unmade } from "./subjects.js";
 import { TESTED, testedOf } from "./tested.js";
 import { isFigureOf, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
@@ -23,6 +24,7 @@ export interface Choice {
   readonly others: readonly Candidate[];
   /** All that was tried, the likeliest first. */
   readonly tried: readonly Candidate[];
+  readonly unmade: readonly Unmade[];
   /** Why there is no pick, if something came close to one. */
   readonly doubt?: string;
 }
@@ -57,7 +59,7 @@ const PREFERENCES: Record<string, Merit> = {
 };
 
 export function choose(evidence: Evidence): Choice {
-  const { candidates, project, wishes } = evidence;
+  const { candidates, project, wishes, unmade } = evidence;
   const wished = likeliestFirst(asWished(candidates, wishes), project);
   const fitted = wished.filter((each): each is Fitted => each.fit !== undefined);
   const excuses = new Map(
@@ -81,6 +83,7 @@ export function choose(evidence: Evidence): Choice {
     reserves: equals.filter((each) => !narrowed.includes(each) && isFluent(each.fit)),
     others: othersIn(all, picks[0]),
     tried: wished.length > 0 ? wished : all,
+    unmade,
     ...(doubt && { doubt }),
   };
 }

@@ -4,7 +4,7 @@ import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import { type Candidate, ownerName } from "./entry.js";
 import { isMainOrTest } from "./names.js";
-import type { Subject } from "./subjects.js";
+import type { Subject, Unmade } from "./subjects.js";
 import type { Wishes } from "./wishes.js";
 import { isOuter } from "./words.js";
 
@@ -13,6 +13,7 @@ export interface Evidence {
   readonly project: Project;
   readonly wishes: Wishes;
   readonly subjects: readonly Subject[];
+  readonly unmade: readonly Unmade[];
   readonly candidates: readonly Candidate[];
   /** It ran out of trials, so a better call may be untried. */
   readonly isCutShort: boolean;

@@ -44,7 +44,7 @@ interface Task {
 export async function search(project: Project, wishes: Wishes, clock: Clock): Promise<Choice> {
   const trials = new Trials(clock);
   const named = [wishes.function, wishes.roll].flatMap((name) => name?.split(".") ?? []);
-  const subjects = await subjectsOf(project, trials, named);
+  const { subjects, unmade } = await subjectsOf(project, trials, named);
   const ways = waysIn(subjects, project, wishes, named);
   const attempts = new Attempts({ project, wishes, trials, named });
 
@@ -54,6 +54,7 @@ export async function search(project: Project, wishes: Wishes, clock: Clock): Pr
       project,
       wishes,
       subjects,
+      unmade,
       candidates: attempts.candidates,
       isCutShort: trials.areOver,
     });

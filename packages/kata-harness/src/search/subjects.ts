@@ -2,6 +2,7 @@
 // constructors and its factories make.
 import { type Call, followedBy } from "../calls/call.js";
 import { type Member, mayBeObject, shortName } from "../calls/member.js";
+import { type Answer, isFatal } from "../games/answer.js";
 import type { Code, Project } from "./code.js";
 import { fillings } from "./fillers.js";
 import { isMainOrTest } from "./names.js";
@@ -24,14 +25,25 @@ export interface Subject {
   readonly guesses: number;
 }
 
+/** A constructor that asks for nothing, and fails: so all that its class offers is out of reach. */
+export interface Unmade {
+  readonly code: Code;
+  readonly call: Call;
+  readonly answer: Answer;
+}
+
 /** `named` is what the flags name, which is run whatever it looks like. */
 export async function subjectsOf(
   project: Project,
   trials: Trials,
   named: readonly string[],
-): Promise<Subject[]> {
+): Promise<{ subjects: Subject[]; unmade: Unmade[] }> {
+  const unmade: Unmade[] = [];
   async function inspect(subject: Omit<Subject, "members">): Promise<Subject> {
-    const { members } = await trials.inspect(subject.code, subject.call);
+    const { code, call } = subject;
+    const { members, answer, isOurFault } = await trials.inspect(code, call);
+    const hasFailed = !isOurFault && (answer.kind === "exception" || isFatal(answer));
+    if (hasFailed && constructsFromNothing(call)) unmade.push({ code, call, answer });
     return { ...subject, members: members.filter((member) => mayBeRun(member, subject, named)) };
   }
 
@@ -74,7 +86,12 @@ export async function subjectsOf(
       made.push(...kept);
     }
   }
-  return [...holders, ...made];
+  return { subjects: [...holders, ...made], unmade };
+}
+
+function constructsFromNothing({ steps }: Call): boolean {
+  const member = steps.at(-1)?.member;
+  return member?.kind === "new" && member.parameters.length === 0;
 }
 
 function canMake({ kind, returns }: Member): boolean {

@@ -9,6 +9,7 @@ import type { Source } from "../../languages/source.js";
 import type { Choice } from "../../search/choice.js";
 import { type Candidate, isFed } from "../../search/entry.js";
 import { OPEN } from "../../search/samples.js";
+import type { Unmade } from "../../search/subjects.js";
 import type { Trial } from "../../search/trials.js";
 import { labelOf, type Wishes } from "../../search/wishes.js";
 import { wordsIn } from "../../search/words.js";
@@ -19,7 +20,7 @@ const MOST_SHOWN = 4;
 
 export function explain(
   opened: Opened,
-  { tried, others, doubt }: Pick<Choice, "tried" | "others" | "doubt">,
+  { tried, others, unmade, doubt }: Choice,
   wishes: Wishes,
 ): string {
   const codes = opened.projects.flatMap((project) => project.codes);
@@ -36,7 +37,12 @@ export function explain(
   });
   const [scorer] = others;
   return [
-    [...unloaded, headline(opened, wishes, doubt), ...(doubt ? [doubt] : [])],
+    [
+      ...unloaded,
+      ...unmade.slice(0, MOST_SHOWN).map(cannotMake),
+      headline(opened, wishes, doubt),
+      ...(doubt ? [doubt] : []),
+    ],
     attempts.length > 0
       ? [`For a game of open frames worth ${OPEN.total}:`, ...attempts]
       : ["No function or method that can be reached takes a ball, a frame or a game."],
@@ -70,6 +76,12 @@ export function commandFor(
   );
   const label = labelOf(sharesRead && roll.length === 0 ? { ...candidate, read: way } : candidate);
   return commandLine(["tenpin-kata", path, "--function", label, ...roll]);
+}
+
+function cannotMake({ code, call, answer }: Unmade): string {
+  const making = describe(call, "text", code.source.language.printer.construct);
+  const place = answer.kind !== "number" && answer.where ? ` (${answer.where})` : "";
+  return `${making} fails: ${got(answer)}${place}`;
 }
 
 function adapterFor(source: Source, opened: Opened): string[] {

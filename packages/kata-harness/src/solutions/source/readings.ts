@@ -60,7 +60,7 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
         ...(unloaded.length > 0 && { unloaded }),
       };
       const notJudged = (doubt: string): string =>
-        explain(opened, { others: [], tried: [pick], doubt }, wishes);
+        explain(opened, { ...choice, others: [], tried: [pick], doubt }, wishes);
       const command = all.length > 1 ? commandFor(pick, opened, all) : folder;
       const isReserve = choice.reserves.includes(pick);
       return {
