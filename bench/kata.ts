@@ -96,6 +96,12 @@ export async function benchKata(): Promise<Comparison[]> {
   ]);
 }
 
+function written(file: string, text: string): string {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+  return file;
+}
+
 function benchJavaScript(folder: string): Comparison[] {
   const checks = Object.entries(JAVASCRIPT).map(([spelling, source]) => {
     const file = join(folder, `${spelling}.mjs`);
@@ -123,12 +129,8 @@ function benchCompiled(
   name: string,
   compiler: (out: string) => string[],
 ): Comparison[] {
-  const [right = "", wrong = ""] = [2, 1].map((spareBonus) => {
-    mkdirSync(join(folder, `${spareBonus}`), { recursive: true });
-    const file = join(folder, `${spareBonus}`, name);
-    writeFileSync(file, typed(spareBonus));
-    return file;
-  });
+  const right = written(join(folder, "right", name), typed(2));
+  const wrong = written(join(folder, "wrong", name), typed(1));
   const times = race(7, {
     bare: () => output([...compiler(folder), right]),
     right: () => output([...KATA, right]),
@@ -143,12 +145,8 @@ function benchCompiled(
 }
 
 function benchKotlin(folder: string): Comparison[] {
-  const [right = "", looping = ""] = ["", "while (pins == 10) {}"].map((first, at) => {
-    const file = join(folder, `${at}`, "Game.kt");
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, kotlin(first));
-    return file;
-  });
+  const right = written(join(folder, "right", "Game.kt"), kotlin(""));
+  const looping = written(join(folder, "looping", "Game.kt"), kotlin("while (pins == 10) {}"));
   const times = race(3, {
     bare: () => output(["kotlinc", "-d", folder, right]),
     right: () => output([...KATA, right]),
@@ -174,10 +172,8 @@ function benchDeaths(folder: string): Comparison[] {
   return Object.entries(DEATHS).map(([death, [name, first]]) => {
     const [right = "", dying = ""] = ["", first].map((code, at) => {
       const file = join(folder, death, `${at}`, name);
-      mkdirSync(dirname(file), { recursive: true });
       const script = JAVASCRIPT.rolls.replace("roll(pins) {", `roll(pins) { ${code}`);
-      writeFileSync(file, name.endsWith(".mjs") ? script : typed(2, code));
-      return file;
+      return written(file, name.endsWith(".mjs") ? script : typed(2, code));
     });
     const times = race(3, {
       right: () => output([...KATA, right]),

@@ -69,12 +69,13 @@ function* offersOf(games: Iterable<Game>, strideOf: (game: Game) => number): Gen
   let offer: Game[] = [];
   let room = Infinity;
   for (const game of games) {
-    if (offer.length >= Math.min(room, strideOf(game))) {
+    const stride = strideOf(game);
+    if (offer.length >= Math.min(room, stride)) {
       yield offer;
       [offer, room] = [[], Infinity];
     }
     offer.push(game);
-    room = Math.min(room, strideOf(game));
+    room = Math.min(room, stride);
   }
   yield offer;
 }

@@ -22,6 +22,13 @@ export function got(answer: Answer): number | string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}...` : text;
 }
 
+/** Where an exception came from, such as " at ball 3 (game.py:12)". */
+export function placeOf(answer: Answer): string {
+  if (answer.kind === "number") return "";
+  const { ball, where } = answer;
+  return (ball ? ` at ball ${ball}` : "") + (where ? ` (${where})` : "");
+}
+
 /** The right total as a string is a failure, but it does show that the game was understood. */
 export function understands(answer: Answer, total: number): boolean {
   return [total, `'${total}'`, `"${total}"`].includes(got(answer));

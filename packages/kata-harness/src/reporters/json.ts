@@ -4,9 +4,9 @@ import { type Outcome, verdictsIn } from "../check/outcome.js";
 import type { Report } from "../check/report.js";
 import { count } from "../check/verdict.js";
 import type { Finding } from "../diagnosis/finding.js";
-import { got } from "../games/answer.js";
+import { got, placeOf } from "../games/answer.js";
 import type { Reporter } from "./reporter.js";
-import { MAY_BE_FOREIGN, placeOf } from "./wording.js";
+import { MAY_BE_FOREIGN } from "./wording.js";
 
 const MISHAPS: Record<string, string> = {
   exception: "throws",

@@ -7,7 +7,7 @@ import { type Outcome, verdictsIn } from "../check/outcome.js";
 import type { Row } from "../check/path.js";
 import { count } from "../check/verdict.js";
 import type { Finding } from "../diagnosis/finding.js";
-import { type Answer, got } from "../games/answer.js";
+import { type Answer, got, placeOf } from "../games/answer.js";
 import { asMarks, cellsOf, wholeGame } from "../games/cells.js";
 import { RUNGS } from "../games/ladder.js";
 
@@ -90,13 +90,6 @@ export const CLASS_HEADINGS = ["Solution", "Language", ...RUNGS, "Verdict"];
 export function classCells(row: Row): string[] {
   if ("error" in row) return ["", ...RUNGS.map(() => ""), verdictOf(row)];
   return [row.outcome.identity.language ?? "", ...signsOf(row.outcome), verdictOf(row)];
-}
-
-/** Where an exception came from, such as " at ball 3 (game.py:12)". */
-export function placeOf(answer: Answer): string {
-  if (answer.kind === "number") return "";
-  const { ball, where } = answer;
-  return (ball ? ` at ball ${ball}` : "") + (where ? ` (${where})` : "");
 }
 
 export function mismatch(expected: number | null, answer: Answer): string {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { describe } from "../../calls/describe.js";
-import { got } from "../../games/answer.js";
+import { got, placeOf } from "../../games/answer.js";
 import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
@@ -80,8 +80,7 @@ export function commandFor(
 
 function cannotMake({ code, call, answer }: Unmade): string {
   const making = describe(call, "text", code.source.language.printer.construct);
-  const place = answer.kind !== "number" && answer.where ? ` (${answer.where})` : "";
-  return `${making} fails: ${got(answer)}${place}`;
+  return `${making} fails: ${got(answer)}${placeOf(answer)}`;
 }
 
 function adapterFor(source: Source, opened: Opened): string[] {
