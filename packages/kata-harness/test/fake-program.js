@@ -1,4 +1,6 @@
 // A program in memory and on a clock of its own, so no test waits for it.
+import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
 import { score } from "@tenpin/core";
 import { vi } from "vitest";
 import { withoutHaste } from "../src/check/haste.js";
@@ -107,10 +109,10 @@ export async function checkProgram(program, plan) {
     return found;
   }
 
-  vi.stubGlobal("performance", { now: time });
+  const restore = useOwnMachine(time);
   const outcome = await withoutHaste(new Clock(5000), (clock) =>
     provedOutcome({ ...solution, spellingAmong }, { ...plan }, clock),
-  ).finally(vi.unstubAllGlobals);
+  ).finally(restore);
   return {
     ...toReport(outcome),
     text: await pretty.one(outcome, { colour: false }),
@@ -119,5 +121,20 @@ export async function checkProgram(program, plan) {
     waits,
     starts,
     startsToSpell,
+  };
+}
+
+/**
+ * Its time depends on how many runs overlap, so it has one core. A mock of the module would miss
+ * whatever another file of tests had loaded first.
+ */
+function useOwnMachine(now) {
+  vi.stubGlobal("performance", { now });
+  const cores = vi.spyOn(os, "availableParallelism").mockReturnValue(1);
+  syncBuiltinESMExports();
+  return () => {
+    vi.unstubAllGlobals();
+    cores.mockRestore();
+    syncBuiltinESMExports();
   };
 }

@@ -1,5 +1,5 @@
 import { parse, score } from "@tenpin/core";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { run } from "../src/process/run.js";
 import { rulesSuite } from "../src/suites/rules-suite.js";
 import {
@@ -14,9 +14,6 @@ import {
 } from "./fake-program.js";
 import { local, NODE, PATIENT, QUICK, RULES, refusal, report } from "./kata.js";
 import { BY_BALLS } from "./solutions.js";
-
-// A fake program's time depends on how many runs overlap, so its suites must not go by the machine's cores.
-vi.mock("node:os", async (real) => ({ ...(await real()), availableParallelism: () => 1 }));
 
 const AS_KATA = { spelling: "kata" };
 const saying = (sentence) => (line) => sentence.replace("@", score(line));
