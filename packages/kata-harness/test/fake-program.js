@@ -1,8 +1,5 @@
 // A program in memory and on a clock of its own, so no test waits for it.
-import { syncBuiltinESMExports } from "node:module";
-import os from "node:os";
 import { score } from "@tenpin/core";
-import { vi } from "vitest";
 import { withoutHaste } from "../src/check/haste.js";
 import { provedOutcome } from "../src/check/proved.js";
 import { Clock } from "../src/process/clock.js";
@@ -10,6 +7,7 @@ import { toReport } from "../src/reporters/json.js";
 import { pretty } from "../src/reporters/pretty.js";
 import { perGameSolution } from "../src/solutions/per-game.js";
 import { streamSolution } from "../src/solutions/stream.js";
+import { FakeMachine } from "./fake-machine.js";
 import { BY_BALLS, compile, withMistake } from "./solutions.js";
 
 export const FOR_EVER = Symbol("it never answers");
@@ -33,7 +31,8 @@ export const DEATHS = [
 /**
  * Checks a program that prints `answer(line, index)` for each line. To throw is to crash.
  * - forEach: it is run for each game, and not given them on stdin
- * - startsIn: the milliseconds before it reads anything
+ * - cores: how many its machine has
+ * - startsIn: the milliseconds before it reads anything, with a core to itself
  * - isStuck: it never gets that far
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
@@ -45,33 +44,28 @@ export const DEATHS = [
  * - fits: how many lines get out before that crash
  */
 export async function checkProgram(program, plan) {
-  const { answer = (line) => score(line), startsIn = 0, timeFor = () => 0, fits } = program;
+  const { answer = (line) => score(line), timeFor = () => 0, fits, cores = 1 } = program;
   const { forEach, isStuck, banner, ifEmpty, splits, farewell, buffers, atEnd } = program;
   const waits = [];
   let starts = 0;
-  let now = 0;
-  const time = () => now;
+  const machine = new FakeMachine(cores);
 
-  async function run([, game], { stdin = `${game}\n`, allow }) {
+  function run([, game], { stdin = `${game}\n`, allow }) {
     starts++;
-    // Runs that are begun together share their time.
-    const since = await now;
-    now = Math.max(now, since + startsIn);
+    return machine.run((slowness) => behave(stdin, allow, (program.startsIn ?? 0) * slowness));
+  }
+
+  function behave(stdin, allow, startsIn) {
     const printed = [];
-    const ending = (death, lines = printed) => ({
-      output: lines.map((line) => `${line}\n`).join(""),
-      stderr: "",
-      longestWait: startsIn,
-      death,
-    });
-    const die = (kind, text) => ending({ kind, text }, buffers ? [] : printed);
+    const ending = (death, lines = printed, lasts = startsIn, longestWait = startsIn) => {
+      const output = lines.map((line) => `${line}\n`).join("");
+      return { lasts, result: { output, stderr: "", longestWait, death } };
+    };
     const timeOut = () => {
       waits.push(limit);
-      now = Math.max(now, since + startsIn + limit);
-      return {
-        ...die("hang", "timed out"),
-        longestWait: printed.length > Number(Boolean(banner)) && !buffers ? startsIn : 0,
-      };
+      const shown = buffers ? [] : printed;
+      const waited = shown.length > Number(Boolean(banner)) ? startsIn : 0;
+      return ending({ kind: "hang", text: "timed out" }, shown, waited + limit, waited);
     };
     let limit = allow(0);
     function print(line) {
@@ -91,7 +85,7 @@ export async function checkProgram(program, plan) {
         if (text !== undefined) print(text);
       }
     } catch ({ message }) {
-      return die("crash", message);
+      return ending({ kind: "crash", text: message }, buffers ? [] : printed);
     }
     if (farewell) print(farewell);
     const text = typeof atEnd === "function" ? atEnd(stdin) : atEnd;
@@ -109,32 +103,18 @@ export async function checkProgram(program, plan) {
     return found;
   }
 
-  const restore = useOwnMachine(time);
-  const outcome = await withoutHaste(new Clock(5000), (clock) =>
-    provedOutcome({ ...solution, spellingAmong }, { ...plan }, clock),
-  ).finally(restore);
+  const outcome = await machine.host(() =>
+    withoutHaste(new Clock(5000), (clock) =>
+      provedOutcome({ ...solution, spellingAmong }, { ...plan }, clock),
+    ),
+  );
   return {
     ...toReport(outcome),
     text: await pretty.one(outcome, { colour: false }),
     outcome,
-    time: time(),
+    time: machine.now,
     waits,
     starts,
     startsToSpell,
-  };
-}
-
-/**
- * Its time depends on how many runs overlap, so it has one core. A mock of the module would miss
- * whatever another file of tests had loaded first.
- */
-function useOwnMachine(now) {
-  vi.stubGlobal("performance", { now });
-  const cores = vi.spyOn(os, "availableParallelism").mockReturnValue(1);
-  syncBuiltinESMExports();
-  return () => {
-    vi.unstubAllGlobals();
-    cores.mockRestore();
-    syncBuiltinESMExports();
   };
 }

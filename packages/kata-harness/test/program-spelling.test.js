@@ -348,10 +348,16 @@ describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
         return expectFound({ answer, startsIn: 4500, ...habit }, { ok: true, spelling });
       },
     );
+
+    test("passes though the layouts that spare cores try meanwhile get too little time", async () => {
+      const answer = meeting(" ", () => FOR_EVER, strictly(spellingNamed("frames-padded")));
+      const report = await checkProgram({ answer, startsIn: 4500, cores: 8, ...habit }, QUICK);
+      expect(report).toMatchObject({ ok: true, spelling: "frames-padded" });
+    });
   },
 );
 
-describe.each([{}, { forEach: true }])(
+describe.each([{}, { cores: 2 }, { cores: 2, forEach: true }, { cores: 8 }])(
   "a program that is slow to start, hangs in all other layouts and with no game, and %j",
   (habit) => {
     test.each(["compact", "pipes-zero", "pins", "racks"])("passes in %s", async (spelling) => {
@@ -359,6 +365,15 @@ describe.each([{}, { forEach: true }])(
       const program = { answer: own, ifEmpty: FOR_EVER, startsIn: 1200, ...habit };
       expect(await checkProgram(program, QUICK)).toMatchObject({ ok: true, spelling });
     });
+  },
+);
+
+test.each(["compact", "pins", "racks"])(
+  "ten starts find %s for a quick program that hangs in all other layouts and with no game",
+  (spelling) => {
+    const answer = strictly(spellingNamed(spelling), undefined, () => FOR_EVER);
+    const program = { answer, ifEmpty: FOR_EVER, startsIn: 40, cores: 2 };
+    return expectFound(program, { ok: true, spelling });
   },
 );
 

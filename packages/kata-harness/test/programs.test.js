@@ -208,7 +208,7 @@ describe("a program that misbehaves", () => {
   test.each([{}, { forEach: true }])(
     "gets its verdict within three time-outs, if it never gets as far as reading, and %j",
     async (habit) => {
-      const { failures, time } = await checkProgram({ isStuck: true, startsIn: 10, ...habit });
+      const { failures, time } = await checkProgram({ isStuck: true, cores: 2, ...habit });
       expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
       expect(time).toBeLessThan(3 * 5000);
     },

@@ -36,6 +36,11 @@ export class Clock {
     return this.#limitAt(this.pace);
   }
 
+  /** What a careful clock would allow, if that is more. */
+  get carefulLimit(): number {
+    return Math.max(this.limit, this.#limitAt(CAREFUL));
+  }
+
   /** A program has done nothing but hang, so a short wait may not even take in its start. */
   get isBlind(): boolean {
     return this.#hasHung && !this.#hasSeenEnd;
@@ -57,7 +62,7 @@ export class Clock {
    */
   forProof(): Clock {
     const isProved = this.isBlind && this.#hasHungIdle;
-    return new Clock(isProved ? this.#carefulLimit() : this.full, PATIENT);
+    return new Clock(isProved ? this.carefulLimit : this.full, PATIENT);
   }
 
   sawWait(milliseconds: number): void {
@@ -66,7 +71,7 @@ export class Clock {
 
   /** `stillHangs` does the same again, on the clock that it is given. */
   sawHang(stillHangs: (clock: Clock) => Promise<boolean>): void {
-    const longer = new Clock(this.#carefulLimit(), PATIENT);
+    const longer = new Clock(this.carefulLimit, PATIENT);
     if (longer.full > this.limit) this.retries.push(() => stillHangs(longer));
     this.#hasHung = true;
   }
@@ -80,9 +85,9 @@ export class Clock {
     return result;
   }
 
-  /** Runs one of several copies of a program. It may be slow or crash only for the others, so a death shows nothing. */
-  async timeInCrowd(start: Start): Promise<Run> {
-    const result = await start(new Clock(this.#carefulLimit(), PATIENT));
+  /** Runs a program beside other copies. It may crash only for them, as a server does, so a death shows nothing. */
+  async timeAside(start: Start): Promise<Run> {
+    const result = await start(new Clock(this.carefulLimit, PATIENT));
     if (result.death) return result;
     this.#hasSeenEnd = true;
     this.sawWait(result.longestWait);
@@ -91,15 +96,11 @@ export class Clock {
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: Start): Promise<Run> {
-    const result = await start(new Clock(this.isBlind ? this.full : this.#carefulLimit(), PATIENT));
+    const result = await start(new Clock(this.isBlind ? this.full : this.carefulLimit, PATIENT));
     if (hangs(result)) this.#hasHungIdle = true;
     else this.#hasSeenEnd = true;
     this.sawWait(result.longestWait);
     return result;
-  }
-
-  #carefulLimit(): number {
-    return Math.max(this.#limitAt(this.pace), this.#limitAt(CAREFUL));
   }
 
   #limitAt({ answered, hung }: Pace): number {

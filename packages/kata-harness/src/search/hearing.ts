@@ -10,11 +10,9 @@ export interface Reader {
   lineFor(question: Question): string;
   /** How often it has been started in this search. */
   starts(): number;
-  /** Learns how long it takes to start. False if that cannot be done, since it ends on nothing. */
-  timeStart(): Promise<boolean>;
+  /** Learns how long it takes to start. False if it ends neither with no game nor on any of these lines. */
+  timeStart(lines: readonly string[]): Promise<boolean>;
   alone(question: Question): Promise<Reply>;
-  /** The same, while other copies of it run. */
-  inCrowd(question: Question): Promise<Reply>;
   /** What it prints for several games in one start, if it can be given several. */
   together?(questions: readonly Question[]): Promise<Answer[]>;
   /** How it crashes when it is given no game, if it can be given none. */
@@ -59,16 +57,6 @@ export class Hearing {
     if (this.reader.together) return hasTotals(await this.reader.together(questions), games);
     for (const game of games.toReversed()) if (!(await this.scores(spelling, game))) return false;
     return true;
-  }
-
-  /** Gives it the game in every spelling at the same time, so that the starts share one wait. */
-  async sideBySide(spellings: readonly Spelling[], game: Sample): Promise<void> {
-    const byLine = new Map(spellings.map((each) => [this.lineOf(each, game), each]));
-    const untried = [...byLine].filter(([line]) => !this.#replies.has(line));
-    const replies = untried.map(async ([line, spelling]) => {
-      this.#replies.set(line, await this.reader.inCrowd(questionOf(spelling, game.cells)));
-    });
-    await Promise.all(replies);
   }
 
   async answerTo(spelling: Spelling, game: Sample): Promise<Answer> {

@@ -22,9 +22,8 @@ export async function spellingTakenBy(
   const addsUp = await hearing.scores(first, OPEN);
   if (addsUp && (choices.length === 1 || (await hearing.scoresAll(first, EXAMPLES))))
     return { spelling: first };
-  // A short wait may not take in its start, and there is no time for a long one in each layout.
-  const isStuck = !addsUp && !(await reader.timeStart());
-  if (isStuck) await hearing.sideBySide(choices, OPEN);
+  const layouts = new Set(choices.map((each) => hearing.lineOf(each, OPEN)));
+  const isStuck = !addsUp && !(await reader.timeStart([...layouts]));
   const search = new Elimination(choices, hearing, (...trial) => hearing.scores(...trial));
   const scoring = await search.likeliest();
   if (scoring) return { spelling: scoring, finish: () => search.finish() };

@@ -35,9 +35,8 @@ export function perGameSolution(
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => starter.starts - before,
-      timeStart: () => starter.timeStart(clock),
+      timeStart: (others) => starter.timeStart(others, clock),
       alone: (game) => starter.run([lineFor(game)], clock).then(replyIn),
-      inCrowd: (game) => starter.runInCrowd([lineFor(game)], clock).then(replyIn),
     });
   }
 

@@ -1,38 +1,52 @@
 import type { Clock } from "../process/clock.js";
+import { inParallel } from "../process/parallel.js";
 import { hangs, type Run } from "../process/run.js";
 
 /** Starts a program on some games, however it takes them. It counts the starts, and spares those whose end is known. */
 export class Starter {
   starts = 0;
   #onNothing: Promise<Run> | undefined;
-  /** By the text that was given. */
-  readonly #hangs = new Map<string, { result: Run; clock: Clock }>();
+  /** Runs that hung or were made ahead, by the text that was given. */
+  readonly #kept = new Map<string, { result: Run; clock: Clock }>();
 
   constructor(private readonly start: (lines: readonly string[], clock: Clock) => Promise<Run>) {}
 
   async run(lines: readonly string[], clock: Clock): Promise<Run> {
-    await this.timeStart(clock);
-    const known = this.knownHang(lines, clock);
+    if (clock.isBlind) await this.withNoGame(clock);
+    const known = this.#known(lines, clock);
     if (known) return known;
     const result = await clock.time((by) => this.#counted(lines, by));
-    if (hangs(result)) this.#hangs.set(lines.join("\n"), { result, clock });
+    if (hangs(result)) this.#kept.set(lines.join("\n"), { result, clock });
     return result;
   }
 
-  /** An earlier run that hung on just these lines. Another clock may allow longer, so there it does not count. */
-  knownHang(lines: readonly string[], clock: Clock): Run | undefined {
-    const known = this.#hangs.get(lines.join("\n"));
-    return known?.clock === clock ? known.result : undefined;
+  hasHungOn(lines: readonly string[], clock: Clock): boolean {
+    const known = this.#known(lines, clock);
+    return known !== undefined && hangs(known);
   }
 
-  /** As one of several copies, whose starts share one wait. */
-  runInCrowd(lines: readonly string[], clock: Clock): Promise<Run> {
-    return clock.timeInCrowd((by) => this.#counted(lines, by));
-  }
+  /**
+   * Whether the clock has seen a start. If it has seen only time-outs, a run with no game may show
+   * one. Once that is overdue, each of `others` is tried too, as soon as there is a core for it.
+   */
+  async timeStart(others: readonly string[], clock: Clock): Promise<boolean> {
+    if (!clock.isBlind) return true;
+    const wait = clock.carefulLimit;
+    const idle = this.withNoGame(clock);
+    await waitAtMost(wait, idle);
 
-  /** Whether the clock has seen a start. If it has seen only time-outs, a run with no game may show one. */
-  async timeStart(clock: Clock): Promise<boolean> {
-    if (clock.isBlind) await this.withNoGame(clock);
+    const results = new Map<string, Run>();
+    const tries = others.map((line) => async (): Promise<void> => {
+      if (!clock.isBlind || this.hasHungOn([line], clock)) return;
+      results.set(line, await clock.timeAside((by) => this.start([line], by)));
+    });
+    await inParallel([() => idle, ...tries], (job): Promise<unknown> => job());
+    for (const [line, result] of results) {
+      // A time-out that the start has shown to be too short is as if it had never been.
+      if (hangs(result) && clock.limit > wait) continue;
+      this.#kept.set(line, { result, clock });
+      this.starts++;
+    }
     return !clock.isBlind;
   }
 
@@ -41,8 +55,22 @@ export class Starter {
     return this.#onNothing;
   }
 
+  /** Another clock may allow longer, so there an earlier run does not count. */
+  #known(lines: readonly string[], clock: Clock): Run | undefined {
+    const kept = this.#kept.get(lines.join("\n"));
+    return kept?.clock === clock ? kept.result : undefined;
+  }
+
   #counted(lines: readonly string[], clock: Clock): Promise<Run> {
     this.starts++;
     return this.start(lines, clock);
   }
+}
+
+async function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise((resolve) => {
+    timer = setTimeout(resolve, milliseconds);
+  });
+  await Promise.race([work, overdue]).finally(() => clearTimeout(timer));
 }

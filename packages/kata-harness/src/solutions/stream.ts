@@ -32,7 +32,7 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
       const [first] = batch;
       if (!first || shouldStop(answers, questions, limits)) return;
       // Deaths come in runs, and in a batch each would have to be borne twice.
-      const mayDie = answers.slice(-1).some(isFatal) || starter.knownHang([lineFor(first)], clock);
+      const mayDie = answers.slice(-1).some(isFatal) || starter.hasHungOn([lineFor(first)], clock);
       if (batch.length === 1 || mayDie) {
         answers.push(await feeder.alone(first, clock));
         return settle(batch.slice(1));
@@ -81,16 +81,15 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
     const before = starter.starts;
     const scoresIn = (result: Run): Answer[] => wholeLines(result).map((line) => scoreIn(line));
-    const replyTo = (game: Question, result: Run): Reply => ({
-      printed: scoresIn(result),
-      answer: () => feeder.answerIn(result, game, clock),
-    });
+    async function alone(game: Question): Promise<Reply> {
+      const result = await feeder.feed([game], clock);
+      return { printed: scoresIn(result), answer: () => feeder.answerIn(result, game, clock) };
+    }
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => starter.starts - before,
-      timeStart: () => starter.timeStart(clock),
-      alone: async (game) => replyTo(game, await feeder.feed([game], clock)),
-      inCrowd: async (game) => replyTo(game, await starter.runInCrowd([lineFor(game)], clock)),
+      timeStart: (others) => starter.timeStart(others, clock),
+      alone,
       together: async (games) => scoresIn(await feeder.feed(games, clock)),
       crashOnNothing: () => feeder.crashAtEnd(clock),
     });
