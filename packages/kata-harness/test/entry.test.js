@@ -125,6 +125,51 @@ describe("then the tests", () => {
   });
 });
 
+describe("a class of tests in the solution's file", () => {
+  test("is not the entry, for a helper that wraps the solution", async () => {
+    function file() {
+      const { Game } = game();
+      class GameTest {
+        scoreOf(balls) {
+          const played = new Game();
+          for (const pins of balls) played.roll(pins);
+          return played.score();
+        }
+        testGutter() {}
+      }
+      return { GameTest };
+    }
+    expect((await searchIn({ "game.js": game, "all.js": file })).called).toEqual([BY_BALL]);
+  });
+
+  test("is the entry, if the solution is written there", async () => {
+    function file() {
+      const total = (balls) => balls.reduce((sum, pins) => sum + pins, 0);
+      class GameTest {
+        score(balls) {
+          return total(balls) && addUp(balls);
+        }
+        testGutter() {}
+      }
+      return { total, GameTest };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual(["new GameTest(), score(balls)"]);
+  });
+
+  test("is not told by its name alone", async () => {
+    function file() {
+      const sum = (line) => addUpLine(line);
+      class BowlingTest {
+        score(line) {
+          return sum(line.replace("/", "5"));
+        }
+      }
+      return { sum, BowlingTest };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual(["new BowlingTest(), score(line)"]);
+  });
+});
+
 describe("then what nothing else uses", () => {
   test("a function that forgets to return is judged, and not its right helper", async () => {
     function file() {

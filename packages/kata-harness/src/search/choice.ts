@@ -5,10 +5,18 @@ import { whyNotTheEntry } from "./behind.js";
 import { best } from "./best.js";
 import { whyNotBlamed } from "./blame.js";
 import type { Project } from "./code.js";
-import { type Candidate, type Fitted, handleOf, isFed, namingOf, skillOf } from "./entry.js";
+import {
+  type Candidate,
+  type Fitted,
+  handleOf,
+  isAmongTests,
+  isFed,
+  namingOf,
+  skillOf,
+} from "./entry.js";
 import { NAMING } from "./names.js";
 import type { Evidence } from "./scorers.js";
-import { isFluent, SKILL } from "./spelling.js";
+import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
 import { TESTED, testedOf } from "./tested.js";
 import { isFigureOf, uses } from "./uses.js";
@@ -33,6 +41,10 @@ type Merit = (candidate: Fitted, among: readonly Fitted[], project: Project) => 
 
 /** Each narrows what the one before has left. */
 const NARROWINGS: Record<string, Merit> = {
+  // Some write the solution itself among its tests, and then nothing else does as well.
+  "it is no helper of a test": (candidate, among) =>
+    !isAmongTests(candidate) ||
+    among.every((other) => isAmongTests(other) || byMerit(candidate.fit, other.fit) < 0),
   "tests use it": (candidate, _, project) => testedOf(candidate, project) > TESTED.never,
   "nothing else uses it": (candidate, among, project) =>
     !among.some((user) => isAbove(user, candidate, project)),

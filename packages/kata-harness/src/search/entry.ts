@@ -4,7 +4,7 @@ import { type Member, shortName } from "../calls/member.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Definition } from "../languages/source.js";
 import type { Code } from "./code.js";
-import { namingAsFeed, namingAsRead } from "./names.js";
+import { isTest, namingAsFeed, namingAsRead } from "./names.js";
 import { type Fit, SKILL } from "./spelling.js";
 import type { Trial } from "./trials.js";
 import { definitionsOf, reachOf, regionOf, wordsIn } from "./words.js";
@@ -72,6 +72,13 @@ export function territoryOf(entry: Entry): Definition[] {
   const { source } = entry.code;
   const start = [entry.way, entry.read].flatMap((member) => definitionsFor(entry, member));
   return reachOf([...start, ...(entry.owner ? regionOf(source, handleOf(entry)) : [])]);
+}
+
+/** Its class is named for tests and holds some, as where a solution and its tests share a file. */
+export function isAmongTests(entry: Entry): boolean {
+  const owner = ownerName(entry);
+  if (!owner || !isTest(owner)) return false;
+  return regionOf(entry.code.source, owner).some(({ name }) => name !== owner && isTest(name));
 }
 
 /** Its read is yet to be written, or pays no heed to the game. */

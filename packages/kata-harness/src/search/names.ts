@@ -17,7 +17,11 @@ export function isOfAFrame(name: string): boolean {
   return /[Ff]rame(?!s)/.test(name);
 }
 
+export function isTest(name: string): boolean {
+  return /^[Tt]ests?(?![a-z])|[a-z]Tests?$/.test(name);
+}
+
 /** A program's or a test's way in is no scorer, and is run only if a flag names it. */
 export function isMainOrTest(name: string): boolean {
-  return /^(?:[Mm]ain|[Tt]ests?)(?![a-z])|[a-z]Tests?$/.test(name);
+  return /^[Mm]ain(?![a-z])/.test(name) || isTest(name);
 }

@@ -9,6 +9,7 @@ import {
   type Candidate,
   type Entry,
   type Fitted,
+  isAmongTests,
   ownerName,
   skillOf,
   territoryOf,
@@ -203,6 +204,7 @@ function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
   const [ours, theirs] = [testedOf(way, project), testedOf(pick, project)];
   if (ours > theirs || (ours === TESTED.never && theirs > ours)) return ours > theirs;
   if (skillOf(pick) < SKILL.bonus) return true;
+  if (isAmongTests(way) && !isAmongTests(pick)) return false;
   const isBeside = way.code === pick.code && ownerName(way) === ownerName(pick);
   const isUser = !isBeside && isUsedIn(codeOf(territoryOf(way)), way.code.source, pick, project);
   return (
