@@ -203,8 +203,8 @@ function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
   if (isOf(pick, way)) return !isFluent(pick.fit);
   const [ours, theirs] = [testedOf(way, project), testedOf(pick, project)];
   if (ours > theirs || (ours === TESTED.never && theirs > ours)) return ours > theirs;
-  if (skillOf(pick) < SKILL.bonus) return true;
   if (isAmongTests(way) && !isAmongTests(pick)) return false;
+  if (skillOf(pick) < SKILL.bonus) return true;
   const isBeside = way.code === pick.code && ownerName(way) === ownerName(pick);
   const isUser = !isBeside && isUsedIn(codeOf(territoryOf(way)), way.code.source, pick, project);
   return (
