@@ -76,6 +76,7 @@ test.for([
   [["a.py"], { "a.py": "import unittest\nunittest.main()" }, /runs its tests as it is loaded.*__main__/],
   [["a.js"], { "a.js": 'describe("a game", async () => {})' }, /runs its tests as it is loaded/],
   [["a.mjs"], { "a.mjs": "process.exit(0)" }, /exited without an answer/],
+  [["a.mjs"], { "a.mjs": 'process.emitWarning("old"); await new Promise(setImmediate); process.exit(3)' }, /a crash \(exit code 3\)$/],
   [["a.mjs", { function: "c" }], { "a.mjs": "export const a = (x) => 0" }, /has no c.*a\(x\) gave 0/s],
   [["a.mjs", { function: "c" }], { "a.mjs": "export const c = (x, y) => 0" }, /^c in .*a.mjs cannot be used like that/],
   [["a.js", { roll: "score" }], { "a.js": GAMES.JavaScript()["game.js"] }, /^score in .*a.js cannot be used like that/],

@@ -52,6 +52,8 @@ export const JAVASCRIPT: Language = {
         `--max-old-space-size=${MEMORY_MB}`,
         // A check is over before optimised code has paid for its compiling.
         "--no-opt",
+        // One would be taken for the cause, if the solution then exits.
+        "--no-warnings",
         driverFile("javascript/driver.cjs"),
       ],
       aside: true,
