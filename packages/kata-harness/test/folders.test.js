@@ -205,6 +205,22 @@ describe("a notation of the project's own", () => {
     await expect(check(inTens, `10 ${"20 ".repeat(9)}`)).rejects.toThrow(/notation of its own/);
   });
 
+  describe("in the source, where there are no tests,", () => {
+    const DASHED = scoring(
+      'line.replace("X-XXX", "YYYY").replaceAll("X-", "Y").replace(/[X|]/g, "").replaceAll("Y", "X") + "-".repeat(21)',
+    );
+    const withText = (text) =>
+      reportIn({ "bowling.js": `${DASHED}\nconst text = "${text}"` }, ".", QUICK);
+
+    test("is shown by an example", async () => {
+      await expect(withText(`${"X-".repeat(9)}XXX`)).rejects.toThrow(/notation of its own.*X-X-/);
+    });
+
+    test.each(["9876543210X/-", "|1|2|3|4|5|6|7|8|9|10|"])("is not shown by %j", async (text) => {
+      expect((await withText(text)).ok).toBe(false);
+    });
+  });
+
   test.each(["X ".repeat(12), `${"X ".repeat(11)}X, 300`, "66 ".repeat(10)])(
     "is not %j",
     async (line) => {

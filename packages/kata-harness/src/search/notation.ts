@@ -1,4 +1,4 @@
-// The games that a project's tests spell.
+// The games that a project spells.
 
 import { parse } from "@tenpin/core";
 import type { Answer } from "../games/answer.js";
@@ -38,15 +38,17 @@ export function listedIn(tests: readonly Source[], spellings: readonly Spelling[
 }
 
 /**
- * A line in the tests that shows a notation of the project's own. The solution scores it, and yet
- * either we cannot read it, or the same game fails in our spelling.
+ * A line that shows a notation of the project's own. The solution scores it, and yet either we cannot
+ * read it, or the same game fails in our spelling. Where the tests have no line, examples in the source serve.
  */
 export async function foreignLine(
   tests: readonly Source[],
+  sources: readonly Source[],
   spelling: Spelling,
   ask: (line: string) => Promise<Answer>,
 ): Promise<string | undefined> {
-  const lines = linesIn(tests);
+  const tested = linesIn(tests);
+  const lines = tested.length > 0 ? tested : linesIn(sources).filter(isExample);
   const scoreOf = async (line: string): Promise<number | undefined> => {
     const answer = await ask(line);
     return answer.kind === "number" ? answer.value : undefined;
@@ -95,6 +97,11 @@ function linesIn(tests: readonly Source[]): string[] {
 /** A frame of more than ten pins is a test's slip, or its illegal game. No notation makes it legal. */
 function withinTenPins(frame: string, first: string, second: string): string {
   return Number(first) + Number(second) > 10 ? "11" : frame;
+}
+
+/** Source has other strings too, such as its signs or a heading. An example's marks make a game, whatever parts them. */
+function isExample(line: string): boolean {
+  return [/[^\dX/-]/gi, /[^\dX/]/gi].some((parting) => isWhole(line.replace(parting, "")));
 }
 
 function isWhole(line: string): boolean {

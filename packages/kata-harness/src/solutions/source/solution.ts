@@ -46,9 +46,10 @@ export function sourceSolution(
     const askLine = async (input: string): Promise<Answer> =>
       (await ask(pick, [{ spelling, input }], { clock, deaths: 1 }))[0] as Answer;
     const line =
-      spelling.type === "text" && (await foreignLine(testsOf(pick, project), spelling, askLine));
+      spelling.type === "text" &&
+      (await foreignLine(testsOf(pick, project), project.sources, spelling, askLine));
     return line
-      ? `It seems to have a notation of its own. Its tests write ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`
+      ? `It seems to have a notation of its own. The project writes ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`
       : undefined;
   }
 
