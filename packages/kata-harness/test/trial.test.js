@@ -275,6 +275,26 @@ test.each([
   expect(hangs).toBeLessThanOrEqual(most);
 });
 
+test("a hang at one strike is not met again with each step that could be guessed", async () => {
+  function file() {
+    class Game {
+      balls = [];
+      roll(pins) {
+        this.balls.push(pins === 10 ? hang() : pins);
+      }
+      tidy() {}
+      show() {}
+      score() {
+        return addUp(this.balls);
+      }
+    }
+    return { Game };
+  }
+  const { called, hangs } = await searchIn({ "game.js": file });
+  expect(called).toEqual(["new Game(), roll(pins) for each ball, score()"]);
+  expect(hangs).toBeLessThanOrEqual(4);
+});
+
 test("a function that hangs at X is not given a spelling that has none", async () => {
   function file() {
     const score = (line) => (line.includes("X") ? hang() : addUpLine(line));

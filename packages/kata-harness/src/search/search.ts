@@ -16,7 +16,7 @@ import {
 } from "./entry.js";
 import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import { choresOf, type Opening, openingsOf, withChoresFirst } from "./shapes.js";
-import { isFluent, knowsBasics, SKILL } from "./spelling.js";
+import { diesAtBasics, isFluent, knowsBasics, SKILL } from "./spelling.js";
 import { type Shortlist, shortlistFor } from "./standing.js";
 import { NO_STOCK, parsersIn, stockFor } from "./stock.js";
 import { isOwn, type Subject, subjectsOf } from "./subjects.js";
@@ -200,7 +200,9 @@ function isOf(candidate: Candidate, way: Way): boolean {
 
 /** Whether a better call of this way could be chosen in place of a pick. */
 function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
-  if (isOf(pick, way)) return !isFluent(pick.fit);
+  // No guess would mend a plain call that dies so early, and each would cost more deaths.
+  if (isOf(pick, way))
+    return !isFluent(pick.fit) && !(pick.guesses === 0 && diesAtBasics(pick.fit));
   const [ours, theirs] = [testedOf(way, project), testedOf(pick, project)];
   if (ours > theirs || (ours === TESTED.never && theirs > ours)) return ours > theirs;
   if (isAmongTests(way) && !isAmongTests(pick)) return false;

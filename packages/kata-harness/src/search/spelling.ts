@@ -1,6 +1,6 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
-import { type Answer, got, isHang, understands } from "../games/answer.js";
+import { type Answer, got, isFatal, isHang, understands } from "../games/answer.js";
 import { asText, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
@@ -133,10 +133,19 @@ export async function inFull({ spelling }: Fit, ask: Ask): Promise<Fit> {
 
 /** It adds up open frames, and reads a strike and a spare, whatever it makes of them. */
 export function knowsBasics({ probes, skill }: Fit): boolean {
-  const basics = probes.filter(({ sample }) => sample === STRIKE || sample === SPARE);
+  const basics = probes.filter(isBasic);
   return skill === SKILL.adds
     ? basics.every(({ answer }) => answer.kind === "number")
     : basics.every(({ right }) => right);
+}
+
+/** It adds up open frames, and loses its process at one strike or one spare. */
+export function diesAtBasics(fit: Fit): boolean {
+  return addsUp(fit) && fit.probes.some((each) => isBasic(each) && isFatal(each.answer));
+}
+
+function isBasic({ sample }: Probe): boolean {
+  return sample === STRIKE || sample === SPARE;
 }
 
 export function isFluent({ probes }: Fit): boolean {
