@@ -1,7 +1,7 @@
 // A machine whose time passes only when all work waits for it.
 import { syncBuiltinESMExports } from "node:module";
 import os from "node:os";
-import { setImmediate } from "node:timers/promises";
+import timers from "node:timers/promises";
 import { vi } from "vitest";
 
 export class FakeMachine {
@@ -30,32 +30,26 @@ export class FakeMachine {
   /** Does some work with this machine's time and cores in the place of the real ones. */
   async host(work) {
     vi.stubGlobal("performance", { now: () => this.now });
-    vi.stubGlobal("setTimeout", (action, delay) => this.#schedule(action, delay));
-    vi.stubGlobal("clearTimeout", (timer) => {
-      this.#timers = this.#timers.filter((each) => each !== timer);
-    });
     // A mock of the module would miss whatever another file of tests had loaded first.
     const cores = vi.spyOn(os, "availableParallelism").mockReturnValue(this.cores);
+    const waits = vi.spyOn(timers, "setTimeout").mockImplementation((delay) => this.#after(delay));
     syncBuiltinESMExports();
 
-    const ended = Promise.allSettled([work()]);
-    while (!(await Promise.race([ended, setImmediate()]))) this.#nextTimer();
+    const result = work();
+    const ended = Promise.allSettled([result]);
+    while (!(await Promise.race([ended, timers.setImmediate()]))) this.#nextTimer();
     vi.unstubAllGlobals();
     cores.mockRestore();
+    waits.mockRestore();
     syncBuiltinESMExports();
-    const [{ status, value, reason }] = await ended;
-    if (status === "rejected") throw reason;
-    return value;
+    return result;
   }
 
   #after(delay) {
-    return new Promise((resolve) => this.#schedule(resolve, delay));
-  }
-
-  #schedule(action, delay) {
-    const timer = { action, at: this.now + delay };
-    this.#timers = [...this.#timers, timer].sort((a, b) => a.at - b.at);
-    return timer;
+    return new Promise((action) => {
+      this.#timers.push({ action, at: this.now + delay });
+      this.#timers.sort((a, b) => a.at - b.at);
+    });
   }
 
   #nextTimer() {

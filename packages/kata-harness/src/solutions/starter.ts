@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
 import { hangs, type Run } from "../process/run.js";
@@ -33,7 +34,7 @@ export class Starter {
     if (!clock.isBlind) return true;
     const wait = clock.carefulLimit;
     const idle = this.withNoGame(clock);
-    await waitAtMost(wait, idle);
+    await Promise.race([idle, setTimeout(wait, undefined, { ref: false })]);
 
     const results = new Map<string, Run>();
     const tries = others.map((line) => async (): Promise<void> => {
@@ -65,12 +66,4 @@ export class Starter {
     this.starts++;
     return this.start(lines, clock);
   }
-}
-
-async function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
-  let timer: NodeJS.Timeout | undefined;
-  const overdue = new Promise((resolve) => {
-    timer = setTimeout(resolve, milliseconds);
-  });
-  await Promise.race([work, overdue]).finally(() => clearTimeout(timer));
 }
