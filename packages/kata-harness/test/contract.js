@@ -178,20 +178,25 @@ export function contract(language) {
     });
   });
 
-  test("that hangs is stopped, and answers the next game", async ({ onTestFinished }) => {
+  test("that hangs is stopped, can be tried again, and answers the next game", async ({
+    onTestFinished,
+  }) => {
     const path = join(folder(filesOf("hangs")), file);
     const opened = await openPath(path, new Clock(PATIENT));
     onTestFinished(opened.close);
     const [{ solution }] = await readingsOf(opened, {}, new Clock(PATIENT));
-    const bowl = (first, limit) =>
+    const bowl = (first, clock) =>
       solution.ask([{ spelling: spellingNamed("rolls"), input: [first, ...Array(19).fill(0)] }], {
-        clock: new Clock(limit),
+        clock,
         deaths: 1,
       });
-    expect(await bowl(7, 100)).toEqual([
+    const hurried = new Clock(200);
+    hurried.sawWait(1);
+    expect(await bowl(7, hurried)).toEqual([
       { kind: "hang", text: expect.stringMatching(/timed out.*--timeout/) },
     ]);
-    expect(await bowl(6, PATIENT)).toEqual([{ kind: "number", value: 6 }]);
+    expect(await hurried.retries[0]()).toBe(true);
+    expect(await bowl(6, new Clock(PATIENT))).toEqual([{ kind: "number", value: 6 }]);
   });
 
   test("that carries state is told so, with a test of two games", async () => {

@@ -33,6 +33,7 @@ export const DEATHS = [
  * - forEach: it is run for each game, and not given them on stdin
  * - cores: how many its machine has
  * - startsIn: the milliseconds before it reads anything, with a core to itself
+ * - hidesReads: it opens /dev/stdin, so nothing shows that it has read
  * - isStuck: it never gets that far
  * - timeFor: the milliseconds that it takes over a line
  * - banner: what it prints at once
@@ -57,9 +58,11 @@ export async function checkProgram(program, plan) {
 
   function behave(stdin, allow, startsIn) {
     const printed = [];
-    const ending = (death, lines = printed, lasts = startsIn, longestWait = startsIn) => {
+    let hasRead = false;
+    let slowest = 0;
+    const ending = (death, lines = printed, lasts = startsIn, longestWait = startsIn + slowest) => {
       const output = lines.map((line) => `${line}\n`).join("");
-      return { lasts, result: { output, stderr: "", longestWait, death } };
+      return { lasts, result: { output, stderr: "", longestWait, hasRead, death } };
     };
     const timeOut = () => {
       waits.push(limit);
@@ -75,6 +78,7 @@ export async function checkProgram(program, plan) {
 
     if (banner) print(banner);
     if (isStuck || startsIn > limit) return timeOut();
+    hasRead = stdin !== "" && !forEach && !program.hidesReads;
     if (ifEmpty === FOR_EVER && !stdin) return timeOut();
     if (ifEmpty && !stdin) print(ifEmpty);
     try {
@@ -82,6 +86,7 @@ export async function checkProgram(program, plan) {
       for (const [at, line] of lines.entries()) {
         const text = answer(line, at);
         if (text === FOR_EVER || timeFor(line) > limit) return timeOut();
+        slowest = Math.max(slowest, timeFor(line));
         if (text !== undefined) print(text);
       }
     } catch ({ message }) {

@@ -322,23 +322,24 @@ describe("a time-out in the search, which has not had the full time,", () => {
     expect(report).toMatchObject({ ok: true, spelling: "pipes" });
   });
 
-  test("is one of at most five that are tried again, if no game was understood", async () => {
-    const answer = (line) => (line.includes(" ") && !isPins(line) ? -1 : FOR_EVER);
-    const { ok, waits } = await checkProgram({ answer, startsIn: 10 }, QUICK);
-    expect([ok, waits.slice(-6)]).toEqual([false, [145, 5000, 1270, 1270, 1270, 1270]]);
-  });
-
   test.each([
-    ["nothing more, if the program is right", (cells) => gameOf(cells).total, 0],
-    ["one full wait, if it is wrong", pinsIn, 1],
-  ])("costs %s", async (_, totalOf, fullWaits) => {
-    const answer = meeting("|", () => FOR_EVER, strictly(spellingNamed("pins"), totalOf));
+    ["nothing more, if the program is right", (cells) => gameOf(cells).total, []],
+    ["one full wait, if it is wrong", pinsIn, [5000]],
+  ])("and comes after a game that was added up, costs %s", async (_, totalOf, more) => {
+    const own = strictly(spellingNamed("kata-zero"), totalOf);
+    const answer = meeting("6- -4", () => FOR_EVER, own);
     const { spelling, waits } = await checkProgram({ answer, startsIn: 10 }, QUICK);
-    expect([spelling, waits]).toEqual(["pins", [1270, ...Array(fullWaits).fill(5000)]]);
+    expect([spelling, waits]).toEqual(["kata-zero", [1270, ...more]]);
   });
 });
 
-describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
+test("until a program has added up a game, the first layout that hangs has the full time and the others a fifth", async () => {
+  const answer = (line) => (line.includes(" ") && !isPins(line) ? -1 : FOR_EVER);
+  const { ok, waits } = await checkProgram({ answer, startsIn: 10 }, QUICK);
+  expect([ok, waits]).toEqual([false, [5000, ...Array(6).fill(1020)]]);
+});
+
+describe.each([{}, { banner: "Bowling 2" }, { forEach: true, cores: 2 }])(
   "a program that is slow to start, hangs at the first layout, and %j",
   (habit) => {
     test.each(["compact", "pipes-zero", "frame-marks", "pins-commas", "frames", "frames-padded"])(
@@ -348,22 +349,25 @@ describe.each([{}, { banner: "Bowling 2" }, { forEach: true }])(
         return expectFound({ answer, startsIn: 4500, ...habit }, { ok: true, spelling });
       },
     );
-
-    test("passes though the layouts that spare cores try meanwhile get too little time", async () => {
-      const answer = meeting(" ", () => FOR_EVER, strictly(spellingNamed("frames-padded")));
-      const report = await checkProgram({ answer, startsIn: 4500, cores: 8, ...habit }, QUICK);
-      expect(report).toMatchObject({ ok: true, spelling: "frames-padded" });
-    });
   },
 );
 
-describe.each([{}, { cores: 2 }, { cores: 2, forEach: true }, { cores: 8 }])(
-  "a program that is slow to start, hangs in all other layouts and with no game, and %j",
-  (habit) => {
-    test.each(["compact", "pipes-zero", "pins", "racks"])("passes in %s", async (spelling) => {
-      const own = strictly(spellingNamed(spelling), undefined, () => FOR_EVER);
-      const program = { answer: own, ifEmpty: FOR_EVER, startsIn: 1200, ...habit };
-      expect(await checkProgram(program, QUICK)).toMatchObject({ ok: true, spelling });
+describe.each(["compact", "pipes-zero", "pins", "racks"])(
+  "a program that hangs in all layouts but %s passes, if it",
+  (spelling) => {
+    const answer = strictly(spellingNamed(spelling), undefined, () => FOR_EVER);
+    const needsGame = { ifEmpty: FOR_EVER };
+
+    test.each([
+      ["starts at once, and takes a second over each game", { timeFor: () => 990 }],
+      ["does so, and is run for each game", { timeFor: () => 990, forEach: true }],
+      ["takes two seconds to start, and opens /dev/stdin", { startsIn: 1990, hidesReads: true }],
+      ["takes a second, and hangs with no game", { startsIn: 990, hidesReads: true, ...needsGame }],
+      ["does so, and is run for each game", { startsIn: 990, forEach: true, ...needsGame }],
+      ["takes longer, and is seen to read its input", { startsIn: 4500, ...needsGame }],
+    ])("%s", async (_, habit) => {
+      const report = await checkProgram({ answer, cores: 2, ...habit }, QUICK);
+      expect(report).toMatchObject({ ok: true, spelling });
     });
   },
 );
@@ -376,16 +380,6 @@ test.each(["compact", "pins", "racks"])(
     return expectFound(program, { ok: true, spelling });
   },
 );
-
-test("a server, whose copies crash side by side, is told that it never ends, within three time-outs", async () => {
-  const isCopy = (line) => /^(?!12 )\D*1\D*2/.test(line);
-  const answer = (line) => (isCopy(line) ? crash("the port is in use") : FOR_EVER);
-  const program = { answer, ifEmpty: FOR_EVER, startsIn: 80 };
-  const { failures, waits, time } = await checkProgram(program);
-  expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
-  expect(waits).toEqual([5000, 5000, 125, 125, 1250]);
-  expect(time).toBeLessThan(3 * 5000);
-});
 
 test("a program that hangs at any game is given no more than each layout's first", () =>
   expectFound({ answer: () => FOR_EVER }, { ok: false, spelling: "kata" }));

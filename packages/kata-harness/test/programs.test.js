@@ -205,14 +205,26 @@ describe("a program that misbehaves", () => {
     });
   });
 
-  test.each([{}, { forEach: true }])(
-    "gets its verdict within three time-outs, if it never gets as far as reading, and %j",
-    async (habit) => {
-      const { failures, time } = await checkProgram({ isStuck: true, cores: 2, ...habit });
-      expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
+  describe.each([{}, { forEach: true }, { forEach: true, cores: 2 }])("and %j", (habit) => {
+    const answer = () => FOR_EVER;
+
+    test.each([
+      ["never gets as far as reading", { isStuck: true }],
+      ["hangs at any game", { answer, startsIn: 200 }],
+      ["hangs at any game, and with none", { answer, startsIn: 200, ifEmpty: FOR_EVER }],
+    ])("is told within three time-outs that it ends on nothing, if it %s", async (_, program) => {
+      const { failures, time } = await checkProgram({ ...program, ...habit });
+      const got = expect.stringContaining("no answer to this game or any other");
+      expect(failures).toMatchObject([{ step: "gutter", got }]);
       expect(time).toBeLessThan(3 * 5000);
-    },
-  );
+    });
+  });
+
+  test("has the full time for the game that is shown, if it ends on nothing in a named spelling", async () => {
+    const { waits, time } = await checkProgram({ isStuck: true }, AS_KATA);
+    expect(waits.at(-1)).toBe(5000);
+    expect(time).toBeLessThan(3 * 5000);
+  });
 
   test.each([{}, { banner: "Bowling 2" }])(
     "is told within three time-outs that it answers and never stops, if it has %j",
@@ -229,7 +241,9 @@ describe("a program that misbehaves", () => {
     ["it hangs after a banner", { banner: "Bowling 2", isStuck: true }],
     ["only a game keeps it going", { atEnd: (stdin) => stdin.includes("X") && FOR_EVER }],
   ])("is not told so, if %s", async (_, program) => {
-    expect((await checkProgram(program, QUICK)).failures).toMatchObject([{ got: "timed out" }]);
+    expect((await checkProgram(program, QUICK)).failures).toMatchObject([
+      { got: expect.stringContaining("timed out") },
+    ]);
   });
 
   test("is not failed for a slow game, after another spelling has made it hang", async () => {
@@ -355,6 +369,15 @@ describe("a real process", () => {
       output: "7\n",
       death: { kind: "crash", text: "a crash (exit code 3)" },
     });
+  });
+
+  test.each([
+    ["a byte of", 'require("fs").readSync(0, Buffer.alloc(1))', true],
+    ["all", 'require("fs").readFileSync(0)', true],
+    ["none of", "", false],
+  ])("is seen to have read %s its input", async (_, source, hasRead) => {
+    const job = { stdin: "12\n34\n", allow: () => PATIENT };
+    expect(await run([NODE, "-e", `${source};`], job)).toMatchObject({ hasRead });
   });
 
   test("gets the games on a stdin that it can open by name", () => {

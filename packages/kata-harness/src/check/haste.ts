@@ -1,8 +1,9 @@
+import { SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
+import { inParallel } from "../process/parallel.js";
+import { OPEN } from "../search/samples.js";
+import { waysToWrite } from "../search/trials.js";
 import { failsFromTheStart, type Outcome } from "./outcome.js";
-
-/** The likeliest calls and spellings are tried first. So many take two time-outs. */
-const MOST_RETRIES = 5;
 
 /**
  * A search takes a time-out for a sign of the wrong call or spelling, when the solution may only be
@@ -14,12 +15,17 @@ export async function withoutHaste(
 ): Promise<Outcome> {
   const first = check(clock);
   const outcome = await first.catch(() => undefined);
-  if (outcome && (outcome.ok || outcome.provesHang)) return outcome;
+  const wasHasty = !outcome?.ok && (await endsWithMoreTime(clock, outcome));
+  return wasHasty ? check(clock.careful()) : first;
+}
 
+async function endsWithMoreTime(clock: Clock, outcome: Outcome | undefined): Promise<boolean> {
+  // The likeliest call is tried first, so these take in each way to write it a game.
+  const spellings = outcome?.provesHang ? outcome.choices : SPELLINGS;
+  const [first, ...others] = clock.retries.slice(0, waysToWrite(OPEN, spellings).length);
+  // The first is due the full time, which a proof has already spent.
+  if (first && !outcome?.provesHang && !(await first())) return true;
   // If open frames were understood, only the first counts, since it hurried the rest.
-  const isUnderstood = outcome && !failsFromTheStart(outcome);
-  for (const stillHangs of clock.retries.slice(0, isUnderstood ? 1 : MOST_RETRIES)) {
-    if (!(await stillHangs())) return check(clock.careful());
-  }
-  return first;
+  if (outcome && !failsFromTheStart(outcome)) return false;
+  return (await inParallel(others, (stillHangs) => stillHangs())).includes(false);
 }

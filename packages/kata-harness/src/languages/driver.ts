@@ -3,7 +3,7 @@ import type { Call } from "../calls/call.js";
 import type { Member } from "../calls/member.js";
 import { type Answer, got, isFatal, isHang } from "../games/answer.js";
 import type { Input } from "../games/spellings.js";
-import type { Clock } from "../process/clock.js";
+import { Clock } from "../process/clock.js";
 import { Conversation, type Launch } from "../process/conversation.js";
 import { withCause } from "./cause.js";
 import type { Language } from "./language.js";
@@ -81,7 +81,7 @@ export class Driver implements Runner {
       if (kind === "load") continue;
       const errand = errands[replies.length] as Errand;
       replies.push({ ...reply, answer });
-      if (isHang(answer)) clock.sawHang((by) => this.#hangsAt(call, errand, by));
+      if (isHang(answer)) clock.sawHang(limit, (longer) => this.#hangsAt(call, errand, longer));
       else clock.sawWait(performance.now() - since);
       if (isFatal(answer)) {
         this.#replace();
@@ -97,8 +97,12 @@ export class Driver implements Runner {
     this.#conversation = this.#spare = this.#loaded = undefined;
   }
 
-  async #hangsAt(call: Call, errand: Errand, clock: Clock): Promise<boolean> {
-    const replies = await this.carryOut(call, [{ ...errand, afresh: true }], clock);
+  /** In a process of its own, so that several can be tried at once. */
+  async #hangsAt(call: Call, errand: Errand, limit: number): Promise<boolean> {
+    const other = new Driver(this.language, this.launch, this.cwd);
+    const replies = await other
+      .carryOut(call, [errand], new Clock(limit))
+      .finally(() => other.stop());
     return replies.some(({ answer }) => isHang(answer));
   }
 

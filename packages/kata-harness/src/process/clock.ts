@@ -1,18 +1,22 @@
 import { hangs, type Run } from "./run.js";
 
-const SHORTEST_MS = 100;
-
 /** So many waits take as long as a full one: once a solution has answered, and once it has hung. */
 interface Pace {
   readonly answered: number;
   readonly hung: number;
+  readonly shortest: number;
 }
 
-type Start = (clock: Clock) => Promise<Run>;
+/** Starts a program, which may take so long over each line. */
+type Start = (limit: number) => Promise<Run>;
 
-const BRISK: Pace = { answered: 4, hung: 40 };
-const CAREFUL: Pace = { answered: 1, hung: 4 };
-const PATIENT: Pace = { answered: 1, hung: 1 };
+const BRISK: Pace = { answered: 4, hung: 40, shortest: 100 };
+/** What passes with these waits passes in 1.1.0, so they may not be shortened. */
+const CAREFUL: Pace = { answered: 1, hung: 5, shortest: 300 };
+const PATIENT: Pace = { answered: 1, hung: 1, shortest: 0 };
+
+/** What three time-outs leave of a full one, after the first game's and a careful wait for seven more layouts. */
+export const IDLE_SHARE = 0.4;
 
 /**
  * How long to wait for an answer. Once a solution has answered it gets less than the full time, and
@@ -22,10 +26,12 @@ const PATIENT: Pace = { answered: 1, hung: 1 };
 export class Clock {
   /** For each time-out that a careful clock would have given longer: whether it still is one, with that. */
   readonly retries: (() => Promise<boolean>)[] = [];
+  readonly #since = performance.now();
   #hasHung = false;
-  #hasSeenEnd = false;
-  #hasHungIdle = false;
+  /** Of a program's runs on games. */
+  readonly #runs = { hung: 0, ended: 0 };
   #slowest = 0;
+  #start = 0;
 
   constructor(
     readonly full: number,
@@ -33,17 +39,22 @@ export class Clock {
   ) {}
 
   get limit(): number {
-    return this.#limitAt(this.pace);
+    return this.#limitAt(this.pace, Math.max(this.#slowest, this.#start));
   }
 
   /** What a careful clock would allow, if that is more. */
   get carefulLimit(): number {
-    return Math.max(this.limit, this.#limitAt(CAREFUL));
+    return Math.max(this.limit, this.#limitAt(CAREFUL, this.#slowest));
   }
 
-  /** A program has done nothing but hang, so a short wait may not even take in its start. */
+  /** A program has hung on every game, so a short wait may not even take in its start. */
   get isBlind(): boolean {
-    return this.#hasHung && !this.#hasSeenEnd;
+    return this.#runs.hung > 0 && this.#runs.ended === 0;
+  }
+
+  /** It has done so for two time-outs, which is proof enough. */
+  get isSpent(): boolean {
+    return this.isBlind && performance.now() - this.#since > 2 * this.full;
   }
 
   /** A clock that hurries only after a time-out, and then not much. */
@@ -56,56 +67,47 @@ export class Clock {
     return new Clock(this.full, PATIENT);
   }
 
-  /**
-   * A clock on which a time-out is proof. A program that has ended on nothing has already used up the
-   * full time twice, on its first game and on none.
-   */
+  /** A clock on which a time-out is proof. */
   forProof(): Clock {
-    const isProved = this.isBlind && this.#hasHungIdle;
-    return new Clock(isProved ? this.carefulLimit : this.full, PATIENT);
+    return this.isSpent ? this : this.patient();
   }
 
   sawWait(milliseconds: number): void {
     this.#slowest = Math.max(this.#slowest, milliseconds);
   }
 
-  /** `stillHangs` does the same again, on the clock that it is given. */
-  sawHang(stillHangs: (clock: Clock) => Promise<boolean>): void {
-    const longer = new Clock(this.carefulLimit, PATIENT);
-    if (longer.full > this.limit) this.retries.push(() => stillHangs(longer));
+  /** A program takes at least so long to start. */
+  sawStart(milliseconds: number): void {
+    this.#start = Math.max(this.#start, milliseconds);
+  }
+
+  /** `stillHangs` does the same again, with the time that it is given. */
+  sawHang(limit: number, stillHangs: (limit: number) => Promise<boolean>): void {
+    const longer = this.carefulLimit;
+    if (longer > limit) this.retries.push(() => stillHangs(longer));
     this.#hasHung = true;
   }
 
-  /** Runs a program, and learns from it. */
-  async time(start: Start): Promise<Run> {
-    const result = await start(this);
-    if (hangs(result)) this.sawHang((clock) => start(clock).then(hangs));
-    else this.#hasSeenEnd = true;
-    this.sawWait(result.longestWait);
-    return result;
-  }
-
-  /** Runs a program beside other copies. It may crash only for them, as a server does, so a death shows nothing. */
-  async timeAside(start: Start): Promise<Run> {
-    const result = await start(new Clock(this.carefulLimit, PATIENT));
-    if (result.death) return result;
-    this.#hasSeenEnd = true;
+  /** Runs a program on some games, and learns from it. */
+  async time(start: Start, limit: number): Promise<Run> {
+    const result = await start(limit);
+    this.#runs[hangs(result) ? "hung" : "ended"]++;
+    // Its search is careful where that matters, so only the first time-out is worth another try.
+    if (hangs(result) && !this.#hasHung) this.sawHang(limit, (longer) => start(longer).then(hangs));
     this.sawWait(result.longestWait);
     return result;
   }
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: Start): Promise<Run> {
-    const result = await start(new Clock(this.isBlind ? this.full : this.carefulLimit, PATIENT));
-    if (hangs(result)) this.#hasHungIdle = true;
-    else this.#hasSeenEnd = true;
-    this.sawWait(result.longestWait);
+    const result = await start(Math.max(this.carefulLimit, this.full * IDLE_SHARE));
+    this.sawStart(result.longestWait);
     return result;
   }
 
-  #limitAt({ answered, hung }: Pace): number {
-    if (!this.#hasHung && this.#slowest === 0) return this.full;
+  #limitAt({ answered, hung, shortest }: Pace, longest: number): number {
+    if (!this.#hasHung && longest === 0) return this.full;
     const share = this.full / (this.#hasHung ? hung : answered);
-    return Math.min(this.full, Math.max(SHORTEST_MS, share) + this.#slowest * 2);
+    return Math.min(this.full, Math.max(shortest, share) + longest * 2);
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Ending, startChild } from "./child.js";
 import { scratchFolder } from "./scratch.js";
@@ -19,6 +19,8 @@ export interface Run extends Ending {
   readonly output: string;
   /** The longest that it took over one line, or over ending. */
   readonly longestWait: number;
+  /** It is known to have read from its stdin. One that opens /dev/stdin anew leaves no sign. */
+  readonly hasRead: boolean;
 }
 
 export function hangs({ death }: Ending): boolean {
@@ -29,7 +31,6 @@ export function hangs({ death }: Ending): boolean {
 export async function run(argv: readonly string[], job: Job): Promise<Run> {
   const stdin = job.stdin === undefined ? "ignore" : openAsFile(job.stdin);
   const child = startChild(argv, { stdio: [stdin, "pipe", "pipe"], env: job.env, cwd: job.cwd });
-  if (stdin !== "ignore") closeSync(stdin);
   let output = "";
   let lines = 0;
   let longestWait = 0;
@@ -57,9 +58,18 @@ export async function run(argv: readonly string[], job: Job): Promise<Run> {
   child.process.stdout?.setEncoding("utf8").on("data", take);
   if (job.withStderr) child.process.stderr?.on("data", take);
   rearm();
-  const ending = await child.ended;
-  if (!hangs(ending)) noteWait();
-  return { ...ending, output, longestWait };
+  try {
+    const ending = await child.ended;
+    if (!hangs(ending)) noteWait();
+    return { ...ending, output, longestWait, hasRead: stdin !== "ignore" && hasMoved(stdin) };
+  } finally {
+    if (stdin !== "ignore") closeSync(stdin);
+  }
+}
+
+/** A child shares its place in a file with us. */
+function hasMoved(file: number): boolean {
+  return readFileSync(file).length < fstatSync(file).size;
 }
 
 /** Node's pipes are sockets, which a program cannot open as /dev/stdin. */

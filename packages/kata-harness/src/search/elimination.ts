@@ -81,11 +81,11 @@ export class Elimination {
   }
 
   #nextGame(leader: Spelling): Sample | undefined {
-    if (this.hearing.startsLeft <= 0) return undefined;
     const untried = this.#untried(leader);
     // One start is too few for a new layout to do better than an old one.
     if (untried[0] === OPEN)
       return this.hearing.startsLeft > 1 || this.#furthest().length === 0 ? OPEN : undefined;
+    if (this.hearing.startsLeft <= 0) return undefined;
 
     const kin = this.#standing().filter((each) => this.hearing.areAlike(OPEN, leader, each));
     const tells = (game: Sample): boolean =>

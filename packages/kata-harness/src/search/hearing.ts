@@ -10,9 +10,8 @@ export interface Reader {
   lineFor(question: Question): string;
   /** How often it has been started in this search. */
   starts(): number;
-  /** Learns how long it takes to start. False if it ends neither with no game nor on any of these lines. */
-  timeStart(lines: readonly string[]): Promise<boolean>;
-  alone(question: Question): Promise<Reply>;
+  /** With `isCareful` it is not hurried. */
+  alone(question: Question, isCareful: boolean): Promise<Reply>;
   /** What it prints for several games in one start, if it can be given several. */
   together?(questions: readonly Question[]): Promise<Answer[]>;
   /** How it crashes when it is given no game, if it can be given none. */
@@ -28,6 +27,8 @@ export interface Reply {
 
 export class Hearing {
   readonly #replies = new Map<string, Reply>();
+  /** Until it has, nothing shows how long it takes to score a game. */
+  #hasAddedUp = false;
 
   constructor(private readonly reader: Reader) {}
 
@@ -75,8 +76,10 @@ export class Hearing {
   async #reply(spelling: Spelling, game: Sample): Promise<Reply> {
     const line = this.lineOf(spelling, game);
     const reply =
-      this.#replies.get(line) ?? (await this.reader.alone(questionOf(spelling, game.cells)));
+      this.#replies.get(line) ??
+      (await this.reader.alone(questionOf(spelling, game.cells), !this.#hasAddedUp));
     this.#replies.set(line, reply);
+    this.#hasAddedUp ||= hasTotals(reply.printed, [game]);
     return reply;
   }
 }

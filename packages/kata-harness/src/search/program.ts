@@ -22,8 +22,6 @@ export async function spellingTakenBy(
   const addsUp = await hearing.scores(first, OPEN);
   if (addsUp && (choices.length === 1 || (await hearing.scoresAll(first, EXAMPLES))))
     return { spelling: first };
-  const layouts = new Set(choices.map((each) => hearing.lineOf(each, OPEN)));
-  const isStuck = !addsUp && !(await reader.timeStart([...layouts]));
   const search = new Elimination(choices, hearing, (...trial) => hearing.scores(...trial));
   const scoring = await search.likeliest();
   if (scoring) return { spelling: scoring, finish: () => search.finish() };
@@ -34,7 +32,7 @@ export async function spellingTakenBy(
   const answering = choices.filter((spelling) => answers.get(spelling)?.kind === "number");
   const meant =
     (await nearest(answering, hearing)) ??
-    (isStuck ? first : await withExtraBalls(answers, hearing, reader)) ??
+    (await withExtraBalls(answers, hearing, reader)) ??
     first;
   const finish = async (): Promise<Remainder> => ({
     survivors: [],
@@ -68,6 +66,7 @@ async function withExtraBalls(
   reader: Reader,
 ): Promise<Spelling | undefined> {
   const answers = [...toOpen.values()];
+  if (answers.every(isHang)) return undefined;
   const onNothing = await reader.crashOnNothing?.();
   if (!hearing.hasPrinted)
     assertRuns(answers, (answer) => answer.kind !== "crash" || answer.text !== onNothing);

@@ -106,7 +106,10 @@ export class Trials {
   }
 }
 
-function waysToWrite({ cells }: Sample, spellings: readonly Spelling[]): [Input, Spelling[]][] {
+export function waysToWrite(
+  { cells }: Sample,
+  spellings: readonly Spelling[],
+): [Input, Spelling[]][] {
   const ways = new Map<string, [Input, Spelling[]]>();
   for (const spelling of spellings) {
     const input = spelling.write(cells);

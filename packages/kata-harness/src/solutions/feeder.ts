@@ -27,8 +27,8 @@ export class Feeder {
 
   constructor(private readonly starter: Starter) {}
 
-  async feed(batch: readonly Question[], clock: Clock): Promise<Run> {
-    const result = await this.starter.run(batch.map(lineFor), clock);
+  async feed(batch: readonly Question[], clock: Clock, isCareful = false): Promise<Run> {
+    const result = await this.starter.run(batch.map(lineFor), clock, isCareful);
     const count = wholeLines(result).length;
     if (!result.death && !this.#gamesFor.has(count)) this.#gamesFor.set(count, batch.length);
     return result;

@@ -1,6 +1,8 @@
+import { availableParallelism } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { type Answer, UNASKED } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
-import type { Clock } from "../process/clock.js";
+import { type Clock, IDLE_SHARE } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
 import { type Run, run } from "../process/run.js";
 import type { Reply } from "../search/hearing.js";
@@ -15,9 +17,9 @@ export function perGameSolution(
   progress: (done: number, total: number) => void,
   start: typeof run = run,
 ): Solution {
-  const starter = new Starter(([line = ""], clock) => {
+  const starter = new Starter(([line = ""], limit) => {
     const words = argv.map((word) => word.split("{}").join(line));
-    return start(words, { cwd, allow: (lines) => (lines === 0 ? clock.limit : undefined) });
+    return start(words, { cwd, allow: (lines) => (lines === 0 ? limit : undefined) });
   });
 
   function ask(questions: readonly Question[], limits: Limits): Promise<Answer[]> {
@@ -30,13 +32,23 @@ export function perGameSolution(
     });
   }
 
+  /** Copies run side by side in any case. So a run with no game joins a slow first one, and has the full time. */
+  async function firstRun(line: string, clock: Clock): Promise<Run> {
+    const result = starter.run([line], clock);
+    const overdue = setTimeout(clock.full * IDLE_SHARE, undefined, { ref: false });
+    const isSlow = !(await Promise.race([result, overdue]));
+    if (isSlow && availableParallelism() > 1) await starter.withNoGame(clock);
+    return result;
+  }
+
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
     const before = starter.starts;
+    const runOn = (line: string, isCareful: boolean): Promise<Run> =>
+      starter.starts === 0 ? firstRun(line, clock) : starter.run([line], clock, isCareful);
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => starter.starts - before,
-      timeStart: (others) => starter.timeStart(others, clock),
-      alone: (game) => starter.run([lineFor(game)], clock).then(replyIn),
+      alone: (game, isCareful) => runOn(lineFor(game), isCareful).then(replyIn),
     });
   }
 

@@ -1,69 +1,59 @@
-import { setTimeout } from "node:timers/promises";
 import type { Clock } from "../process/clock.js";
-import { inParallel } from "../process/parallel.js";
+import type { Death } from "../process/death.js";
 import { hangs, type Run } from "../process/run.js";
+
+const ENDS_ON_NOTHING: Death = {
+  kind: "hang",
+  text: "no answer to this game or any other (timed out; --timeout allows more)",
+};
 
 /** Starts a program on some games, however it takes them. It counts the starts, and spares those whose end is known. */
 export class Starter {
   starts = 0;
   #onNothing: Promise<Run> | undefined;
-  /** Runs that hung or were made ahead, by the text that was given. */
-  readonly #kept = new Map<string, { result: Run; clock: Clock }>();
+  #readsInput = false;
+  /** Runs that hung, by the text that was given. Another clock may allow longer, so there they do not count. */
+  readonly #hung = new Map<string, { result: Run; clock: Clock }>();
 
-  constructor(private readonly start: (lines: readonly string[], clock: Clock) => Promise<Run>) {}
+  constructor(private readonly start: (lines: readonly string[], limit: number) => Promise<Run>) {}
 
-  async run(lines: readonly string[], clock: Clock): Promise<Run> {
-    if (clock.isBlind) await this.withNoGame(clock);
-    const known = this.#known(lines, clock);
-    if (known) return known;
-    const result = await clock.time((by) => this.#counted(lines, by));
-    if (hangs(result)) this.#kept.set(lines.join("\n"), { result, clock });
-    return result;
+  /** With `isCareful`, it gets as long as a careful clock would give it. */
+  async run(lines: readonly string[], clock: Clock, isCareful = false): Promise<Run> {
+    if (clock.isBlind && !this.#readsInput) await this.withNoGame(clock);
+    const limit = isCareful ? clock.carefulLimit : clock.limit;
+    const result = this.#hangOn(lines, clock) ?? (await this.#timed(lines, clock, limit));
+    if (!hangs(result)) return result;
+    this.#hung.set(lines.join("\n"), { result, clock });
+    return clock.isSpent ? { ...result, death: ENDS_ON_NOTHING } : result;
   }
 
   hasHungOn(lines: readonly string[], clock: Clock): boolean {
-    const known = this.#known(lines, clock);
-    return known !== undefined && hangs(known);
-  }
-
-  /**
-   * Whether the clock has seen a start. If it has seen only time-outs, a run with no game may show
-   * one. Once that is overdue, each of `others` is tried too, as soon as there is a core for it.
-   */
-  async timeStart(others: readonly string[], clock: Clock): Promise<boolean> {
-    if (!clock.isBlind) return true;
-    const wait = clock.carefulLimit;
-    const idle = this.withNoGame(clock);
-    await Promise.race([idle, setTimeout(wait, undefined, { ref: false })]);
-
-    const results = new Map<string, Run>();
-    const tries = others.map((line) => async (): Promise<void> => {
-      if (!clock.isBlind || this.hasHungOn([line], clock)) return;
-      results.set(line, await clock.timeAside((by) => this.start([line], by)));
-    });
-    await inParallel([() => idle, ...tries], (job): Promise<unknown> => job());
-    for (const [line, result] of results) {
-      // A time-out that the start has shown to be too short is as if it had never been.
-      if (hangs(result) && clock.limit > wait) continue;
-      this.#kept.set(line, { result, clock });
-      this.starts++;
-    }
-    return !clock.isBlind;
+    return this.#hangOn(lines, clock) !== undefined;
   }
 
   withNoGame(clock: Clock): Promise<Run> {
-    this.#onNothing ??= clock.timeIdle((by) => this.#counted([], by));
+    this.#onNothing ??= clock.timeIdle((limit) => this.#counted([], limit));
     return this.#onNothing;
   }
 
-  /** Another clock may allow longer, so there an earlier run does not count. */
-  #known(lines: readonly string[], clock: Clock): Run | undefined {
-    const kept = this.#kept.get(lines.join("\n"));
-    return kept?.clock === clock ? kept.result : undefined;
+  /** A time-out that comes before a program has got as far as its input shows only that it is slow to start. */
+  async #timed(lines: readonly string[], clock: Clock, limit: number): Promise<Run> {
+    const result = await clock.time((allowed) => this.#counted(lines, allowed), limit);
+    this.#readsInput ||= result.hasRead;
+    const wasStarting = hangs(result) && this.#readsInput && !result.hasRead;
+    if (!wasStarting || limit >= clock.full) return result;
+    const longer = limit < clock.carefulLimit ? clock.carefulLimit : clock.full;
+    clock.sawStart(limit);
+    return this.#timed(lines, clock, longer);
   }
 
-  #counted(lines: readonly string[], clock: Clock): Promise<Run> {
+  #hangOn(lines: readonly string[], clock: Clock): Run | undefined {
+    const hung = this.#hung.get(lines.join("\n"));
+    return hung?.clock === clock ? hung.result : undefined;
+  }
+
+  #counted(lines: readonly string[], limit: number): Promise<Run> {
     this.starts++;
-    return this.start(lines, clock);
+    return this.start(lines, limit);
   }
 }

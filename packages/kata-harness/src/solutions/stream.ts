@@ -12,13 +12,13 @@ import { Starter } from "./starter.js";
 
 /** A program that reads games on stdin and prints a line for each, at once or at the end. */
 export function streamSolution(program: Program, start: typeof run = run): Solution {
-  const starter = new Starter((input, clock) =>
+  const starter = new Starter((input, limit) =>
     start(program.argv, {
       cwd: program.cwd,
       // Python would hold its answers back from a pipe, and lose them if it hangs.
       env: { ...process.env, PYTHONUNBUFFERED: "1" },
       stdin: input.map((line) => `${line}\n`).join(""),
-      allow: (lines) => (lines <= input.length ? clock.limit : undefined),
+      allow: (lines) => (lines <= input.length ? limit : undefined),
     }),
   );
   const feeder = new Feeder(starter);
@@ -81,14 +81,13 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
   function spellingAmong(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling> {
     const before = starter.starts;
     const scoresIn = (result: Run): Answer[] => wholeLines(result).map((line) => scoreIn(line));
-    async function alone(game: Question): Promise<Reply> {
-      const result = await feeder.feed([game], clock);
+    async function alone(game: Question, isCareful: boolean): Promise<Reply> {
+      const result = await feeder.feed([game], clock, isCareful);
       return { printed: scoresIn(result), answer: () => feeder.answerIn(result, game, clock) };
     }
     return spellingTakenBy(choices, {
       lineFor,
       starts: () => starter.starts - before,
-      timeStart: (others) => starter.timeStart(others, clock),
       alone,
       together: async (games) => scoresIn(await feeder.feed(games, clock)),
       crashOnNothing: () => feeder.crashAtEnd(clock),
