@@ -195,7 +195,7 @@ export function contract(language) {
     expect(await bowl(7, hurried)).toEqual([
       { kind: "hang", text: expect.stringMatching(/timed out.*--timeout/) },
     ]);
-    expect(await hurried.retries[0]()).toBe(true);
+    expect(await hurried.retries.first()).toBe(true);
     expect(await bowl(6, new Clock(PATIENT))).toEqual([{ kind: "number", value: 6 }]);
   });
 

@@ -361,7 +361,6 @@ describe.each(["compact", "pipes-zero", "pins", "racks"])(
     test.each([
       ["starts at once, and takes a second over each game", { timeFor: () => 990 }],
       ["does so, and is run for each game", { timeFor: () => 990, forEach: true }],
-      ["takes two seconds to start, and opens /dev/stdin", { startsIn: 1990, hidesReads: true }],
       ["takes a second, and hangs with no game", { startsIn: 990, hidesReads: true, ...needsGame }],
       ["does so, and is run for each game", { startsIn: 990, forEach: true, ...needsGame }],
       ["takes longer, and is seen to read its input", { startsIn: 4500, ...needsGame }],

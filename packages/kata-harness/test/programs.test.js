@@ -212,19 +212,23 @@ describe("a program that misbehaves", () => {
       ["never gets as far as reading", { isStuck: true }],
       ["hangs at any game", { answer, startsIn: 200 }],
       ["hangs at any game, and with none", { answer, startsIn: 200, ifEmpty: FOR_EVER }],
-    ])("is told within three time-outs that it ends on nothing, if it %s", async (_, program) => {
+    ])("gets its verdict within three time-outs, if it %s", async (_, program) => {
       const { failures, time } = await checkProgram({ ...program, ...habit });
-      const got = expect.stringContaining("no answer to this game or any other");
-      expect(failures).toMatchObject([{ step: "gutter", got }]);
+      expect(failures).toMatchObject([{ step: "gutter", got: "timed out" }]);
       expect(time).toBeLessThan(3 * 5000);
     });
   });
 
-  test("has the full time for the game that is shown, if it ends on nothing in a named spelling", async () => {
-    const { waits, time } = await checkProgram({ isStuck: true }, AS_KATA);
-    expect(waits.at(-1)).toBe(5000);
-    expect(time).toBeLessThan(3 * 5000);
-  });
+  test.each([
+    ["a fifth of the time, if it gets none right", () => FOR_EVER, 1000],
+    ["the full time, if it gets any right", meeting("1", () => FOR_EVER), 5000],
+  ])(
+    "that has hung at its first game gets, for the one that is shown, %s",
+    async (_, answer, wait) => {
+      const { waits } = await checkProgram({ answer }, AS_KATA);
+      expect([waits[0], waits.at(-1)]).toEqual([5000, wait]);
+    },
+  );
 
   test.each([{}, { banner: "Bowling 2" }])(
     "is told within three time-outs that it answers and never stops, if it has %j",
@@ -241,9 +245,7 @@ describe("a program that misbehaves", () => {
     ["it hangs after a banner", { banner: "Bowling 2", isStuck: true }],
     ["only a game keeps it going", { atEnd: (stdin) => stdin.includes("X") && FOR_EVER }],
   ])("is not told so, if %s", async (_, program) => {
-    expect((await checkProgram(program, QUICK)).failures).toMatchObject([
-      { got: expect.stringContaining("timed out") },
-    ]);
+    expect((await checkProgram(program, QUICK)).failures).toMatchObject([{ got: "timed out" }]);
   });
 
   test("is not failed for a slow game, after another spelling has made it hang", async () => {

@@ -20,12 +20,14 @@ export async function withoutHaste(
 }
 
 async function endsWithMoreTime(clock: Clock, outcome: Outcome | undefined): Promise<boolean> {
-  // The likeliest call is tried first, so these take in each way to write it a game.
-  const spellings = outcome?.provesHang ? outcome.choices : SPELLINGS;
-  const [first, ...others] = clock.retries.slice(0, waysToWrite(OPEN, spellings).length);
-  // The first is due the full time, which a proof has already spent.
-  if (first && !outcome?.provesHang && !(await first())) return true;
+  const { first, later } = clock.retries;
+  const isUnderstood = outcome && !failsFromTheStart(outcome);
+  if (isUnderstood && outcome.provesHang) return false;
+  if (first && !(await first())) return true;
   // If open frames were understood, only the first counts, since it hurried the rest.
-  if (outcome && !failsFromTheStart(outcome)) return false;
+  if (isUnderstood) return false;
+  // The likeliest call is tried first, so these take in each other way to write it a game.
+  const ways = waysToWrite(OPEN, outcome?.provesHang ? outcome.choices : SPELLINGS);
+  const others = later.slice(0, ways.length - 1);
   return (await inParallel(others, (stillHangs) => stillHangs())).includes(false);
 }

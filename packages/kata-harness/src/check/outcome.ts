@@ -1,4 +1,5 @@
 // Checks a solution: its spelling, the suites, and what its failures come to.
+import { availableParallelism } from "node:os";
 import type { Game } from "@tenpin/core";
 import { diagnose, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import { type Finding, firstOfEachRule } from "../diagnosis/finding.js";
@@ -44,8 +45,11 @@ export async function checkSolution(
 
 /** It cannot even add up open frames, so it may have been given its games in the wrong way. */
 export function failsFromTheStart({ findings: [first] }: Outcome): boolean {
-  if (!first || first.expected === null) return false;
-  return heightOf(first.cells) < RUNGS.indexOf("spare");
+  return first !== undefined && first.expected !== null && isPlain(first.cells);
+}
+
+function isPlain(cells: readonly Cell[]): boolean {
+  return heightOf(cells) < RUNGS.indexOf("spare");
 }
 
 export function verdictsIn({ suites }: Pick<Outcome, "suites">): Verdict[] {
@@ -61,9 +65,14 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
       games.map((game) => questionOf(spelling, cellsOf(game))),
       { clock: by, deaths: 1 },
     );
-  const mistakes = await diagnose(verdicts.flatMap(failuresIn), {
+  const getsAnyRight = verdicts.some(({ status }) => status === "passed");
+  const failures = verdicts.flatMap(failuresIn);
+  // The search's first time-out will be tried again in any case, and a spare core need not wait for the proof.
+  if (failures.some(({ game }) => isPlain(cellsOf(game))) && availableParallelism() > 1)
+    clock.retries.first?.().catch(() => {});
+  const mistakes = await diagnose(failures, {
     ask,
-    askInFull: (games) => ask(games, clock.forProof()),
+    askInFull: (games) => ask(games, clock.forProof(getsAnyRight)),
     cheap: solution.cheap,
   });
   const refusals = await notRefused(verdicts, mistakes, async (cells) => {

@@ -10,13 +10,13 @@ interface Pace {
 /** Starts a program, which may take so long over each line. */
 type Start = (limit: number) => Promise<Run>;
 
+/** Does again what timed out, and says whether it still does. A second call gives the same. */
+type Retry = () => Promise<boolean>;
+
 const BRISK: Pace = { answered: 4, hung: 40, shortest: 100 };
 /** What passes with these waits passes in 1.1.0, so they may not be shortened. */
 const CAREFUL: Pace = { answered: 1, hung: 5, shortest: 300 };
 const PATIENT: Pace = { answered: 1, hung: 1, shortest: 0 };
-
-/** What three time-outs leave of a full one, after the first game's and a careful wait for seven more layouts. */
-export const IDLE_SHARE = 0.4;
 
 /**
  * How long to wait for an answer. Once a solution has answered it gets less than the full time, and
@@ -24,12 +24,11 @@ export const IDLE_SHARE = 0.4;
  * its start.
  */
 export class Clock {
-  /** For each time-out that a careful clock would have given longer: whether it still is one, with that. */
-  readonly retries: (() => Promise<boolean>)[] = [];
-  readonly #since = performance.now();
+  /** For the first time-out, and the later ones, where a careful clock would have given longer: with that. */
+  readonly retries: { first?: Retry; later: Retry[] } = { later: [] };
   #hasHung = false;
-  /** Of a program's runs on games. */
-  readonly #runs = { hung: 0, ended: 0 };
+  #hasHungInFull = false;
+  #hasSeenEnd = false;
   #slowest = 0;
   #start = 0;
 
@@ -47,14 +46,14 @@ export class Clock {
     return Math.max(this.limit, this.#limitAt(CAREFUL, this.#slowest));
   }
 
-  /** A program has hung on every game, so a short wait may not even take in its start. */
-  get isBlind(): boolean {
-    return this.#runs.hung > 0 && this.#runs.ended === 0;
+  /** What a careful clock allows after a time-out. */
+  get shortLimit(): number {
+    return Math.max(CAREFUL.shortest, this.full / CAREFUL.hung);
   }
 
-  /** It has done so for two time-outs, which is proof enough. */
-  get isSpent(): boolean {
-    return this.isBlind && performance.now() - this.#since > 2 * this.full;
+  /** A program has hung on every game, so a short wait may not even take in its start. */
+  get isBlind(): boolean {
+    return this.#hasHung && !this.#hasSeenEnd;
   }
 
   /** A clock that hurries only after a time-out, and then not much. */
@@ -67,9 +66,10 @@ export class Clock {
     return new Clock(this.full, PATIENT);
   }
 
-  /** A clock on which a time-out is proof. */
-  forProof(): Clock {
-    return this.isSpent ? this : this.patient();
+  /** A clock on which a time-out is proof. A program that gets no game right has the full time only once. */
+  forProof(getsAnyRight: boolean): Clock {
+    const isProved = this.#hasHungInFull && !getsAnyRight;
+    return new Clock(isProved ? this.carefulLimit : this.full, PATIENT);
   }
 
   sawWait(milliseconds: number): void {
@@ -82,25 +82,33 @@ export class Clock {
   }
 
   /** `stillHangs` does the same again, with the time that it is given. */
-  sawHang(limit: number, stillHangs: (limit: number) => Promise<boolean>): void {
+  sawHang(waited: number, stillHangs: (limit: number) => Promise<boolean>): void {
     const longer = this.carefulLimit;
-    if (longer > limit) this.retries.push(() => stillHangs(longer));
+    let result: Promise<boolean> | undefined;
+    const retry: Retry = () => (result ??= stillHangs(longer));
+    if (longer > waited && this.#hasHung) this.retries.later.push(retry);
+    else if (longer > waited) this.retries.first = retry;
     this.#hasHung = true;
   }
 
   /** Runs a program on some games, and learns from it. */
   async time(start: Start, limit: number): Promise<Run> {
+    const since = performance.now();
     const result = await start(limit);
-    this.#runs[hangs(result) ? "hung" : "ended"]++;
+    // Endless output is stopped before its time is up.
+    const waited = Math.min(limit, performance.now() - since);
+    this.#hasSeenEnd ||= !hangs(result);
+    this.#hasHungInFull ||= hangs(result) && waited >= this.full;
     // Its search is careful where that matters, so only the first time-out is worth another try.
-    if (hangs(result) && !this.#hasHung) this.sawHang(limit, (longer) => start(longer).then(hangs));
+    if (hangs(result) && !this.#hasHung)
+      this.sawHang(waited, (longer) => start(longer).then(hangs));
     this.sawWait(result.longestWait);
     return result;
   }
 
   /** Runs a program that is given no game, which shows how long it takes to start. */
   async timeIdle(start: Start): Promise<Run> {
-    const result = await start(Math.max(this.carefulLimit, this.full * IDLE_SHARE));
+    const result = await start(this.carefulLimit);
     this.sawStart(result.longestWait);
     return result;
   }

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { type Answer, UNASKED } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
-import { type Clock, IDLE_SHARE } from "../process/clock.js";
+import type { Clock } from "../process/clock.js";
 import { inParallel } from "../process/parallel.js";
 import { type Run, run } from "../process/run.js";
 import type { Reply } from "../search/hearing.js";
@@ -35,7 +35,7 @@ export function perGameSolution(
   /** Copies run side by side in any case. So a run with no game joins a slow first one, and has the full time. */
   async function firstRun(line: string, clock: Clock): Promise<Run> {
     const result = starter.run([line], clock);
-    const overdue = setTimeout(clock.full * IDLE_SHARE, undefined, { ref: false });
+    const overdue = setTimeout(clock.shortLimit, undefined, { ref: false });
     const isSlow = !(await Promise.race([result, overdue]));
     if (isSlow && availableParallelism() > 1) await starter.withNoGame(clock);
     return result;

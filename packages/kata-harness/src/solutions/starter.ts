@@ -1,11 +1,5 @@
 import type { Clock } from "../process/clock.js";
-import type { Death } from "../process/death.js";
 import { hangs, type Run } from "../process/run.js";
-
-const ENDS_ON_NOTHING: Death = {
-  kind: "hang",
-  text: "no answer to this game or any other (timed out; --timeout allows more)",
-};
 
 /** Starts a program on some games, however it takes them. It counts the starts, and spares those whose end is known. */
 export class Starter {
@@ -22,9 +16,8 @@ export class Starter {
     if (clock.isBlind && !this.#readsInput) await this.withNoGame(clock);
     const limit = isCareful ? clock.carefulLimit : clock.limit;
     const result = this.#hangOn(lines, clock) ?? (await this.#timed(lines, clock, limit));
-    if (!hangs(result)) return result;
-    this.#hung.set(lines.join("\n"), { result, clock });
-    return clock.isSpent ? { ...result, death: ENDS_ON_NOTHING } : result;
+    if (hangs(result)) this.#hung.set(lines.join("\n"), { result, clock });
+    return result;
   }
 
   hasHungOn(lines: readonly string[], clock: Clock): boolean {
