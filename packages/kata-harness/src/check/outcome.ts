@@ -1,5 +1,4 @@
 // Checks a solution: its spelling, the suites, and what its failures come to.
-import { availableParallelism } from "node:os";
 import type { Game } from "@tenpin/core";
 import { diagnose, MOST_FINDINGS } from "../diagnosis/diagnose.js";
 import { type Finding, firstOfEachRule } from "../diagnosis/finding.js";
@@ -10,6 +9,7 @@ import { type Cell, cellsOf, gameOf } from "../games/cells.js";
 import { heightOf, RUNGS } from "../games/ladder.js";
 import { asText, questionOf } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
+import { hasSpareCore } from "../process/parallel.js";
 import type { Identity, Solution } from "../solutions/solution.js";
 import { notRefused } from "./not-refused.js";
 import { hasHung, havePassed } from "./run-suites.js";
@@ -45,10 +45,10 @@ export async function checkSolution(
 
 /** It cannot even add up open frames, so it may have been given its games in the wrong way. */
 export function failsFromTheStart({ findings: [first] }: Outcome): boolean {
-  return first !== undefined && first.expected !== null && isPlain(first.cells);
+  return first !== undefined && first.expected !== null && isAllOpen(first.cells);
 }
 
-function isPlain(cells: readonly Cell[]): boolean {
+function isAllOpen(cells: readonly Cell[]): boolean {
   return heightOf(cells) < RUNGS.indexOf("spare");
 }
 
@@ -68,7 +68,7 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   const getsAnyRight = verdicts.some(({ status }) => status === "passed");
   const failures = verdicts.flatMap(failuresIn);
   // The search's first time-out will be tried again in any case, and a spare core need not wait for the proof.
-  if (failures.some(({ game }) => isPlain(cellsOf(game))) && availableParallelism() > 1)
+  if (failures.some(({ game }) => isAllOpen(cellsOf(game))) && hasSpareCore())
     clock.retries.first?.().catch(() => {});
   const mistakes = await diagnose(failures, {
     ask,

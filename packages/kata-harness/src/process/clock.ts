@@ -48,7 +48,7 @@ export class Clock {
 
   /** What a careful clock allows after a time-out. */
   get shortLimit(): number {
-    return Math.max(CAREFUL.shortest, this.full / CAREFUL.hung);
+    return this.#shareAt(CAREFUL, "hung");
   }
 
   /** A program has hung on every game, so a short wait may not even take in its start. */
@@ -84,10 +84,12 @@ export class Clock {
   /** `stillHangs` does the same again, with the time that it is given. */
   sawHang(waited: number, stillHangs: (limit: number) => Promise<boolean>): void {
     const longer = this.carefulLimit;
-    let result: Promise<boolean> | undefined;
-    const retry: Retry = () => (result ??= stillHangs(longer));
-    if (longer > waited && this.#hasHung) this.retries.later.push(retry);
-    else if (longer > waited) this.retries.first = retry;
+    if (longer > waited) {
+      let result: Promise<boolean> | undefined;
+      const retry: Retry = () => (result ??= stillHangs(longer));
+      if (this.#hasHung) this.retries.later.push(retry);
+      else this.retries.first = retry;
+    }
     this.#hasHung = true;
   }
 
@@ -95,13 +97,13 @@ export class Clock {
   async time(start: Start, limit: number): Promise<Run> {
     const since = performance.now();
     const result = await start(limit);
-    // Endless output is stopped before its time is up.
-    const waited = Math.min(limit, performance.now() - since);
-    this.#hasSeenEnd ||= !hangs(result);
-    this.#hasHungInFull ||= hangs(result) && waited >= this.full;
-    // Its search is careful where that matters, so only the first time-out is worth another try.
-    if (hangs(result) && !this.#hasHung)
-      this.sawHang(waited, (longer) => start(longer).then(hangs));
+    if (hangs(result)) {
+      // Endless output is stopped before its time is up.
+      const waited = Math.min(limit, performance.now() - since);
+      this.#hasHungInFull ||= waited >= this.full;
+      // Its search is careful where that matters, so only the first time-out is worth another try.
+      if (!this.#hasHung) this.sawHang(waited, (longer) => start(longer).then(hangs));
+    } else this.#hasSeenEnd = true;
     this.sawWait(result.longestWait);
     return result;
   }
@@ -113,9 +115,13 @@ export class Clock {
     return result;
   }
 
-  #limitAt({ answered, hung, shortest }: Pace, longest: number): number {
+  #limitAt(pace: Pace, longest: number): number {
     if (!this.#hasHung && longest === 0) return this.full;
-    const share = this.full / (this.#hasHung ? hung : answered);
-    return Math.min(this.full, Math.max(shortest, share) + longest * 2);
+    const share = this.#shareAt(pace, this.#hasHung ? "hung" : "answered");
+    return Math.min(this.full, share + longest * 2);
+  }
+
+  #shareAt(pace: Pace, once: "answered" | "hung"): number {
+    return Math.max(pace.shortest, this.full / pace[once]);
   }
 }

@@ -1,5 +1,9 @@
 import { availableParallelism } from "node:os";
 
+export function hasSpareCore(): boolean {
+  return availableParallelism() > 1;
+}
+
 /** Does some work for each item, on as many at once as there are cores. The results keep their order. */
 export async function inParallel<Item, Result>(
   items: readonly Item[],

@@ -1,9 +1,8 @@
-import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { type Answer, UNASKED } from "../games/answer.js";
 import { type Question, type Spelling, WHOLE_GAME_SPELLINGS } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
-import { inParallel } from "../process/parallel.js";
+import { hasSpareCore, inParallel } from "../process/parallel.js";
 import { type Run, run } from "../process/run.js";
 import type { Reply } from "../search/hearing.js";
 import { type FoundSpelling, spellingTakenBy } from "../search/program.js";
@@ -37,7 +36,7 @@ export function perGameSolution(
     const result = starter.run([line], clock);
     const overdue = setTimeout(clock.shortLimit, undefined, { ref: false });
     const isSlow = !(await Promise.race([result, overdue]));
-    if (isSlow && availableParallelism() > 1) await starter.withNoGame(clock);
+    if (isSlow && hasSpareCore()) await starter.withNoGame(clock);
     return result;
   }
 
