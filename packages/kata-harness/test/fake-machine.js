@@ -15,15 +15,15 @@ export class FakeMachine {
 
   /**
    * Runs a process. `behave` is told how many times slower it is for sharing its core, and says how
-   * long it `lasts` and what its `result` is.
+   * long it `lasts` and what its `result` is. It may keep more `cores` busy than one.
    */
-  async run(behave) {
-    this.#running++;
+  async run(behave, cores = 1) {
+    this.#running += cores;
     // Others that are begun at this moment count too.
     await this.#after(0);
     const { lasts, result } = behave(Math.max(1, this.#running / this.cores));
     await this.#after(lasts);
-    this.#running--;
+    this.#running -= cores;
     return result;
   }
 

@@ -32,7 +32,8 @@ export const DEATHS = [
  * Checks a program that prints `answer(line, index)` for each line. To throw is to crash.
  * - forEach: it is run for each game, and not given them on stdin
  * - cores: how many its machine has
- * - startsIn: the milliseconds before it reads anything, with a core to itself
+ * - startsIn: the milliseconds before it reads anything, with its cores to itself
+ * - needsCores: how many cores it keeps busy, if more than one
  * - hidesReads: it opens /dev/stdin, so nothing shows that it has read
  * - isStuck: it never gets that far
  * - timeFor: the milliseconds that it takes over a line
@@ -53,7 +54,10 @@ export async function checkProgram(program, plan) {
 
   function run([, game], { stdin = `${game}\n`, allow }) {
     starts++;
-    return machine.run((slowness) => behave(stdin, allow, (program.startsIn ?? 0) * slowness));
+    return machine.run(
+      (slowness) => behave(stdin, allow, (program.startsIn ?? 0) * slowness),
+      program.needsCores,
+    );
   }
 
   function behave(stdin, allow, startsIn) {

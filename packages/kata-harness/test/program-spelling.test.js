@@ -360,9 +360,10 @@ describe.each(["compact", "pipes-zero", "pins", "racks"])(
 
     test.each([
       ["starts at once, and takes a second over each game", { timeFor: () => 990 }],
-      ["does so, and is run for each game", { timeFor: () => 990, forEach: true }],
+      ["takes as long, and is run for each game", { timeFor: () => 990, forEach: true }],
       ["takes a second, and hangs with no game", { startsIn: 990, hidesReads: true, ...needsGame }],
       ["does so, and is run for each game", { startsIn: 990, forEach: true, ...needsGame }],
+      ["does so on both cores", { startsIn: 990, needsCores: 2, hidesReads: true, ...needsGame }],
       ["takes longer, and is seen to read its input", { startsIn: 4500, ...needsGame }],
     ])("%s", async (_, habit) => {
       const report = await checkProgram({ answer, cores: 2, ...habit }, QUICK);
