@@ -10,6 +10,17 @@ import { askTool, assertRecent, type Toolchain } from "../toolchain.js";
 const KOTLIN: Toolchain = { name: "Kotlin's command-line compiler", oldest: "2.0" };
 const PRELOADER = /java\.class\.path = (.*kotlin-preloader\.jar)/;
 const LIBRARIES = ["kotlin-stdlib.jar", "kotlin-reflect.jar"];
+/**
+ * Most of a small compile goes on loading the compiler's own classes. So they get room from the
+ * start, and are not verified, just as kotlinc has it before JDK 13.
+ */
+const QUICK_LOADING = [
+  "-Xms256m",
+  "-XX:MetaspaceSize=256m",
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
+];
 
 /** They lie beside the compiler, whose JVM says where that is, and stops short of running it. */
 export async function findLibraries(): Promise<string[]> {
@@ -35,6 +46,6 @@ export function kotlinc(files: readonly string[], folder: string): Promise<strin
   return errorsFrom(["kotlinc", "-nowarn", "-d", folder, ...files], /^(.*\berror:.*)/gm, {
     // It would shorten the path of any file under its working folder.
     cwd: scratchFolder(),
-    env: { JAVA_OPTS: [...BRIEF_JVM, "-Xms256m"].join(" ") },
+    env: { JAVA_OPTS: [...BRIEF_JVM, ...QUICK_LOADING].join(" ") },
   });
 }
