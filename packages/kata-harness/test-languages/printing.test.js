@@ -63,14 +63,26 @@ const KOTLIN = `object Sums {
 }
 class Many { companion object { fun score(vararg balls: Long): Long = Sums.of(balls.map { it.toInt() }).toLong() } }
 class Nested(private val frames: Array<IntArray>) { val score: Int? get() = Sums.of(frames.flatMap { it.toList() }) }
-object Extended { fun MutableList<Int>.score() = Sums.of(this) }`;
+object Extended { fun MutableList<Int>.score(times: Int = 1) = Sums.of(this) * times }
+object Static { @JvmStatic fun score(balls: List<Int>, times: Int = 1) = Sums.of(balls) * times }
+class Defaulted(balls: List<Long>, times: Int = 1) { @JvmField val score = Sums.of(balls.map { it.toInt() }) * times }
+@JvmInline value class Wrapped(private val balls: List<Int> = emptyList()) {
+  fun roll(pins: Int, times: Int = 1) = Wrapped(balls + pins * times)
+  fun score() = Sums.of(balls)
+}
+interface Nameless {
+  fun score(times: Int = 1): Int
+  companion object Maker { fun of(balls: List<Int>): Nameless = object : Nameless { override fun score(times: Int) = Sums.of(balls) * times } }
+}
+enum class Mark { STRIKE, SPARE }`;
+const KOTLIN_CLASSES = ["Many", "Nested", "Extended", "Static", "Defaulted", "Wrapped", "Nameless"];
 
 test.for([
   ["Java", "Game.java", JAVA, ["Many", "Queued", "Nested", "Card", "Shorts"]],
   ["C#", "Game.cs", CSHARP, ["Awaited", "Queued", "Nested", "Held"]],
   ["Ruby", "game.rb", RUBY, ["Keyed", "Card"]],
   ["PHP", "Game.php", PHP, ["Many", "Totals", "Held"]],
-  ["Kotlin", "Game.kt", KOTLIN, ["Many", "Nested", "Extended"]],
+  ["Kotlin", "Game.kt", KOTLIN, KOTLIN_CLASSES],
 ])(
   "the tests for %s pass on right solutions",
   async ([language, file, source, classes], context) => {

@@ -42,7 +42,7 @@ class Code {
   }
 
   Object use(Object subject, String id, List<?> values) throws Exception {
-    if (subject == this) return Class.forName(id, false, loader);
+    if (subject == this) return classNamed(id);
     if (subject == null) return null;
     if (id.equals("<last>")) return Types.lastOf(subject);
     Member member = membersOf(subject).get(id);
@@ -107,6 +107,11 @@ class Code {
     return classes;
   }
 
+  /** None of its code is run yet. */
+  Class<?> classNamed(String name) throws ClassNotFoundException {
+    return Class.forName(name, false, loader);
+  }
+
   boolean isTheirs(Class<?> type) {
     return type.getClassLoader() == loader;
   }
@@ -118,7 +123,7 @@ class Code {
       if (file.isDirectory()) addClasses(file, path.concat("."), classes);
       if (!name.endsWith(".class") || name.matches(".*\\$\\d.*")) continue;
       try {
-        classes.add(Class.forName(path.substring(0, path.lastIndexOf('.')), false, loader));
+        classes.add(classNamed(path.substring(0, path.lastIndexOf('.'))));
       } catch (ClassNotFoundException | LinkageError error) {
         // Nothing in it can be called.
       }
@@ -126,7 +131,7 @@ class Code {
   }
 
   /** A class and all that it extends or implements, the nearest first, short of the standard library. */
-  private List<Class<?>> withSupertypes(Class<?> type) {
+  List<Class<?>> withSupertypes(Class<?> type) {
     List<Class<?>> all = new ArrayList<>();
     if (type == null || !isTheirs(type)) return all;
     all.add(type);

@@ -1,0 +1,103 @@
+package tenpin;
+
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Uses a declaration as the code from Kotlin's compiler would. */
+final class Calls {
+  private Calls() {}
+
+  /** `values` start with the instance, if it has one, and may stop short of those with defaults. */
+  static Object make(Code code, Declaration declaration, Member member, List<Object> values) throws Exception {
+    Object result;
+    if (member instanceof Field) result = open((Field) member).get(declaration.hasInstance ? values.get(0) : null);
+    else result = call(code, declaration, (Executable) member, values);
+    if (result == null || declaration.valueResult == null) return result;
+    // The JVM has only the content of a value class, but its members are found by the class.
+    Class<?> box = code.classNamed(declaration.valueResult);
+    return box.isInstance(result) ? result : invoke(methodNamed("box-impl", box), List.of(result));
+  }
+
+  private static Object call(Code code, Declaration declaration, Executable target, List<Object> values) throws Exception {
+    Parameter[] parameters = target.getParameters();
+    boolean takesInstance = !isOfInstance(target) && parameters.length >= declaration.parameters;
+    // The instance is no parameter of an ordinary method, and a static one in an object does without it.
+    int first = declaration.hasInstance && !takesInstance ? 1 : 0;
+    List<Object> args = new ArrayList<>(values.subList(0, isOfInstance(target) ? 1 : 0));
+    for (int at = 0; at < parameters.length; at++) {
+      Parameter parameter = parameters[at];
+      // Besides those that are left out, a constructor may have one that only tells it from another.
+      if (first + at >= values.size()) args.add(zeroOf(parameter.getType()));
+      else if (declaration.valueParameters.get(first + at)) args.add(unboxed(values.get(first + at), parameter.getType()));
+      else args.add(Types.convert(values.get(first + at), parameter.getParameterizedType()));
+    }
+    if (values.size() >= declaration.parameters) return invoke(target, args);
+    if (target instanceof Constructor) args.subList(declaration.parameters, args.size()).clear();
+    Executable variant = withDefaults(code, target, args.size());
+    args.add(-1 << (values.size() - declaration.receivers));
+    args.add(null);
+    return invoke(variant, args);
+  }
+
+  /** Its twin, which takes two more arguments: a bit for each that is left out, and a null. */
+  private static Executable withDefaults(Code code, Executable target, int count) throws NoSuchMethodException {
+    List<Executable> candidates = new ArrayList<>();
+    if (target instanceof Constructor) candidates.addAll(List.of(target.getDeclaringClass().getDeclaredConstructors()));
+    // The defaults are with the function that it overrides, and an interface may keep them in a class within it.
+    for (Class<?> type : code.withSupertypes(target.getDeclaringClass())) {
+      candidates.addAll(List.of(type.getDeclaredMethods()));
+      for (Class<?> inner : type.getDeclaredClasses()) {
+        if (inner.getSimpleName().equals("DefaultImpls")) candidates.addAll(List.of(inner.getDeclaredMethods()));
+      }
+    }
+    String name = target instanceof Constructor ? target.getName() : target.getName().concat("$default");
+    int from = isOfInstance(target) ? 1 : 0;
+    for (Executable each : candidates) {
+      if (!each.isSynthetic() || !each.getName().equals(name) || each.getParameterCount() != count + 2) continue;
+      if (Arrays.equals(each.getParameterTypes(), from, count, target.getParameterTypes(), 0, count - from)) return each;
+    }
+    throw new NoSuchMethodException(name);
+  }
+
+  private static Object unboxed(Object value, Class<?> type) throws Exception {
+    if (value == null || value.getClass() == type) return value;
+    return invoke(methodNamed("unbox-impl", value.getClass()), List.of(value));
+  }
+
+  /** `args` start with the instance, if it has one. */
+  private static Object invoke(Executable target, List<Object> args) throws Exception {
+    if (target instanceof Constructor) return open((Constructor<?>) target).newInstance(args.toArray());
+    if (!isOfInstance(target)) return open((Method) target).invoke(null, args.toArray());
+    return open((Method) target).invoke(args.get(0), args.subList(1, args.size()).toArray());
+  }
+
+  private static boolean isOfInstance(Executable target) {
+    return target instanceof Method && !Modifier.isStatic(target.getModifiers());
+  }
+
+  private static Method methodNamed(String name, Class<?> type) throws NoSuchMethodException {
+    for (Method each : type.getDeclaredMethods()) {
+      if (each.getName().equals(name)) return each;
+    }
+    throw new NoSuchMethodException(name);
+  }
+
+  private static Object zeroOf(Class<?> type) {
+    return Array.get(Array.newInstance(type, 1), 0);
+  }
+
+  private static <T extends AccessibleObject> T open(T member) {
+    member.setAccessible(true);
+    return member;
+  }
+}
