@@ -28,31 +28,36 @@ final class Calls {
     return box.isInstance(result) ? result : invoke(methodNamed("box-impl", box), List.of(result));
   }
 
-  private static Object call(Code code, Declaration declaration, Executable target, List<Object> values) throws Exception {
-    Parameter[] parameters = target.getParameters();
-    boolean takesInstance = !isOfInstance(target) && parameters.length >= declaration.parameters;
-    // The instance is no parameter of an ordinary method, and a static one in an object does without it.
-    int first = declaration.hasInstance && !takesInstance ? 1 : 0;
-    List<Object> args = new ArrayList<>(values.subList(0, isOfInstance(target) ? 1 : 0));
-    for (int at = 0; at < parameters.length; at++) {
-      Parameter parameter = parameters[at];
-      // Besides those that are left out, a constructor may have one that only tells it from another.
-      if (first + at >= values.size()) args.add(zeroOf(parameter.getType()));
-      else if (declaration.valueParameters.get(first + at)) args.add(unboxed(values.get(first + at), parameter.getType()));
-      else args.add(Types.convert(values.get(first + at), parameter.getParameterizedType()));
-    }
+  private static Object call(Code code, Declaration declaration, Executable target, List<Object> values)
+      throws Exception {
+    List<Object> args = argumentsFor(declaration, target, values);
     if (values.size() >= declaration.parameters) return invoke(target, args);
     if (target instanceof Constructor) args.subList(declaration.parameters, args.size()).clear();
-    Executable variant = withDefaults(code, target, args.size());
-    args.add(-1 << (values.size() - declaration.receivers));
-    args.add(null);
-    return invoke(variant, args);
+    Executable twin = withDefaults(code, target, args.size());
+    int leftOut = -1 << (values.size() - declaration.receivers);
+    args.addAll(Arrays.asList(leftOut, null));
+    return invoke(twin, args);
   }
 
-  /** Its twin, which takes two more arguments: a bit for each that is left out, and a null. */
+  /** The instance, if the method has one, and then one for each parameter that the JVM knows of. */
+  private static List<Object> argumentsFor(Declaration declaration, Executable target, List<Object> values)
+      throws Exception {
+    List<Object> args = new ArrayList<>(values.subList(0, isOfInstance(target) ? 1 : 0));
+    // A value class's static method has the instance as a parameter. An object's does without it.
+    int at = target.getParameterCount() < declaration.parameters ? 1 : 0;
+    for (Parameter parameter : target.getParameters()) {
+      // Besides those that are left out, a constructor may have one that only tells it from another.
+      if (at >= values.size()) args.add(zeroOf(parameter.getType()));
+      else if (declaration.valueParameters.get(at)) args.add(unboxed(values.get(at), parameter.getType()));
+      else args.add(Types.convert(values.get(at), parameter.getParameterizedType()));
+      at++;
+    }
+    return args;
+  }
+
+  /** Its twin, which takes `count` arguments and two more: a bit for each that is left out, and a null. */
   private static Executable withDefaults(Code code, Executable target, int count) throws NoSuchMethodException {
-    List<Executable> candidates = new ArrayList<>();
-    if (target instanceof Constructor) candidates.addAll(List.of(target.getDeclaringClass().getDeclaredConstructors()));
+    List<Executable> candidates = new ArrayList<>(List.of(target.getDeclaringClass().getDeclaredConstructors()));
     // The defaults are with the function that it overrides, and an interface may keep them in a class within it.
     for (Class<?> type : code.withSupertypes(target.getDeclaringClass())) {
       candidates.addAll(List.of(type.getDeclaredMethods()));

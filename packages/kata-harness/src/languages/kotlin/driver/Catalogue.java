@@ -32,7 +32,7 @@ final class Catalogue implements Serializable {
 
   static Catalogue of(Code code, File folder) throws IOException {
     if (!KNOWN.containsKey(folder)) {
-      File file = new File(folder.getParentFile(), "catalogue");
+      File file = new File(folder, "tenpin-catalogue");
       if (!file.exists()) Survey.of(code).writeTo(file);
       KNOWN.put(folder, readFrom(file));
     }

@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 
 /** A function, constructor or property, with all that it takes to use it without Kotlin's reflection. */
 final class Declaration implements Serializable {
@@ -33,7 +32,8 @@ final class Declaration implements Serializable {
   /** The method, constructor or field that it was compiled to, in one load of the code. */
   Member findIn(Code code) throws ReflectiveOperationException {
     Class<?> type = code.classNamed(owner);
-    for (Member[] members : List.of(type.getDeclaredMethods(), type.getDeclaredConstructors(), type.getDeclaredFields())) {
+    Member[][] kinds = {type.getDeclaredMethods(), type.getDeclaredConstructors(), type.getDeclaredFields()};
+    for (Member[] members : kinds) {
       for (Member each : members) {
         if (each.toString().equals(signature)) return each;
       }

@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import kotlin.Metadata;
 import kotlin.jvm.JvmClassMappingKt;
@@ -27,7 +26,7 @@ import kotlin.reflect.jvm.internal.KotlinReflectionInternalError;
 final class Survey {
   private static final int KIND_CLASS = 1;
   private static final int KIND_FILE = 2;
-  private static final Set<String> GENERATED = Set.of("copy", "equals", "hashCode", "toString");
+  private static final String GENERATED = "copy|equals|hashCode|toString|component\\d+";
 
   private final Catalogue catalogue = new Catalogue();
   private final Code code;
@@ -69,8 +68,7 @@ final class Survey {
     catalogue.ofInstances.put(raw.getName(), byId(type.getMembers()));
     if (type.isCompanion()) return;
     List<KCallable<?>> members = new ArrayList<>();
-    boolean canBeMade = !type.isAbstract() && !type.isSealed() && !type.isInner() && !raw.isEnum() && !raw.isLocalClass();
-    if (canBeMade) members.addAll(type.getConstructors());
+    if (canBeMade(raw)) members.addAll(type.getConstructors());
     KClass<?> object = isObject(raw) ? type : KClasses.getCompanionObject(type);
     if (object != null) {
       members.addAll(object.getMembers());
@@ -89,10 +87,11 @@ final class Survey {
     return byId;
   }
 
-  /** Inherited functions are too, short of the standard library's. */
   private boolean isOffered(KCallable<?> member) {
-    if (member.isSuspend() || GENERATED.contains(member.getName()) || member.getName().matches("component\\d+")) return false;
-    return member instanceof KProperty ? !((KProperty<?>) member).isConst() : code.isTheirs(compiledFrom(member).getDeclaringClass());
+    if (member.isSuspend() || member.getName().matches(GENERATED)) return false;
+    if (member instanceof KProperty) return !((KProperty<?>) member).isConst();
+    // Inherited functions too, short of the standard library's.
+    return code.isTheirs(compiledFrom(member).getDeclaringClass());
   }
 
   private static Declaration declarationOf(KCallable<?> member) {
@@ -134,6 +133,11 @@ final class Survey {
     fields.addAll(List.of(isNew ? "?" : bothNamesOf(member.getReturnType(), ""), needs, "fixed"));
     fields.addAll(parameters);
     return fields;
+  }
+
+  private static boolean canBeMade(Class<?> raw) {
+    KClass<?> type = kotlinClass(raw);
+    return !(type.isAbstract() || type.isSealed() || type.isInner() || raw.isEnum() || raw.isLocalClass());
   }
 
   /** To ask Kotlin would be to make the object, and so to run its code. */
