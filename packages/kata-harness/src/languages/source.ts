@@ -12,6 +12,8 @@ export interface Source extends Outline {
 
 export interface Definition extends Section {
   readonly source: Source;
+  /** It is a class, or stands outside any class or function. */
+  readonly isOuter: boolean;
 }
 
 /** Most files of a large project are never outlined, so that waits until it is wanted. */
@@ -24,7 +26,13 @@ export function readSource(
   function outlined(): Pick<Source, keyof Outline> {
     if (known) return known;
     const { definitions, ...rest } = outline(text, language.grammar);
-    known = { ...rest, definitions: definitions.map((section) => ({ ...section, source })) };
+    const names = new Set<string | undefined>(definitions.map(({ name }) => name));
+    const placed = (section: Section): Definition => ({
+      ...section,
+      source,
+      isOuter: section.isType || !names.has(section.owner),
+    });
+    known = { ...rest, definitions: definitions.map(placed) };
     return known;
   }
   const source: Source = {

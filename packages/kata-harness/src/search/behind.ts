@@ -28,7 +28,7 @@ import { SKILL } from "./spelling.js";
 import { isOfGames, testedOf } from "./tested.js";
 import { isFigureOf, isUsedIn } from "./uses.js";
 import { labelOf } from "./wishes.js";
-import { codeOf, isOuter, meantBy, mentions, reachOf, regionOf } from "./words.js";
+import { codeOf, meantBy, mentions, reachOf, regionOf } from "./words.js";
 
 /** Why a pick may not be what its author would call, if it may not. */
 export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | undefined {
@@ -112,7 +112,7 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     isOfGames(test) || name === handle || (speaksOfBonuses(source) && !isLoaded(source, project));
   const tested = definitionsIn(project).filter(
     (each) =>
-      isOuter(each) &&
+      each.isOuter &&
       project.tests.some((test) => means(test, each.name, each.source) && mayBeIt(each, test)),
   );
   const used = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;

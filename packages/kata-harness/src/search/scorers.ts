@@ -6,7 +6,6 @@ import { type Candidate, ownerName } from "./entry.js";
 import { isMainOrTest } from "./names.js";
 import type { Subject, Unmade } from "./subjects.js";
 import type { Wishes } from "./wishes.js";
-import { isOuter } from "./words.js";
 
 /** All that a search has found out. */
 export interface Evidence {
@@ -27,7 +26,7 @@ export function definitionsIn({ sources }: Project): Definition[] {
 export function mayScore(definition: Definition, evidence: Evidence): boolean {
   const { name, owner, body, source, isType } = definition;
   const { prints, prompts, constructorName } = source.language.grammar;
-  const isLocal = source.definitions.some((each) => each.name === owner && !isOuter(each));
+  const isLocal = source.definitions.some((each) => each.name === owner && !each.isOuter);
   if (isType || isLocal || name === owner || name === constructorName) return false;
   if (isMainOrTest(name) || isMainOrTest(owner ?? "") || prints.test(body) || prompts.test(body))
     return false;

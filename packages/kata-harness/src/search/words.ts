@@ -36,13 +36,8 @@ export function definitionsOf(
 /** A class with its members, or a function. */
 export function regionOf(source: Source, name: string): Definition[] {
   return source.definitions.filter(
-    (each) => each.owner === name || (each.name === name && isOuter(each)),
+    (each) => each.owner === name || (each.name === name && each.isOuter),
   );
-}
-
-/** Whether a definition is a class, or stands outside any class or function. */
-export function isOuter({ isType, owner, source }: Definition): boolean {
-  return isType || !source.definitions.some(({ name }) => name === owner);
 }
 
 /** Some definitions, and all in their file that they use, however indirectly. */
@@ -50,10 +45,11 @@ export function reachOf(start: readonly Definition[]): Definition[] {
   const reached = new Set(start);
   for (const user of reached) {
     const { source } = user;
+    const outerCode = withoutMembers(user.body);
     for (const each of source.definitions) {
       if (reached.has(each)) continue;
-      if (isOuter(each)) {
-        if (each.name === user.owner || !mentions(withoutMembers(user.body), each.name)) continue;
+      if (each.isOuter) {
+        if (each.name === user.owner || !mentions(outerCode, each.name)) continue;
         for (const part of regionOf(source, each.name)) reached.add(part);
       } else if (each.owner === user.owner && mentions(user.body, each.name)) {
         reached.add(each);
@@ -73,7 +69,7 @@ export function withoutMembers(code: string): string {
 }
 
 export function defines(source: Source, name: string): boolean {
-  return source.definitions.some((each) => each.name === name && isOuter(each));
+  return source.definitions.some((each) => each.name === name && each.isOuter);
 }
 
 export function stemOf({ path }: Source): string {

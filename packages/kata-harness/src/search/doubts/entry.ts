@@ -24,7 +24,7 @@ import { SKILL } from "../spelling.js";
 import { testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
-import { codeOf, isOuter, meantBy, mentions, regionOf } from "../words.js";
+import { codeOf, meantBy, mentions, regionOf } from "../words.js";
 
 import type { Doubt } from "./doubt.js";
 
@@ -57,7 +57,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const isNamed = read > 0 && (feed > 0 || !isFed(candidate));
 
   function isRival(other: Definition): boolean {
-    if (!isOuter(other) || own.includes(other) || mentions(codeOf(own), other.name)) return false;
+    if (!other.isOuter || own.includes(other) || mentions(codeOf(own), other.name)) return false;
     if (isTested && !project.tests.some(({ code }) => mentions(code, other.name))) return false;
     // A draft has a class or a function of the same name, and is no user of this one.
     const meant = meantBy(other.source, handleOf(candidate), project.sources);

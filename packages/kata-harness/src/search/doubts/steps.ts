@@ -16,7 +16,7 @@ import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { definitionsIn, type Evidence, resultsOf } from "../scorers.js";
 import { SKILL } from "../spelling.js";
 import { TESTED, testCodeOf, testedOf } from "../tested.js";
-import { codeOf, isOuter, mentions, reachOf } from "../words.js";
+import { codeOf, mentions, reachOf } from "../words.js";
 
 import type { Doubt } from "./doubt.js";
 
@@ -78,7 +78,7 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   const made = classesMadeBy(call);
   const hasClassForIt = definitionsIn(project).some(
     (each) =>
-      isOuter(each) && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
+      each.isOuter && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
   );
   // Its frames take two balls, so we could only guess that the extra ones come as a frame more.
   const isGuessed =
