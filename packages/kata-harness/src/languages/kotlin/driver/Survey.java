@@ -81,7 +81,7 @@ final class Survey {
     Map<String, Declaration> byId = new TreeMap<>();
     for (KCallable<?> each : members) {
       ifSupported(() -> {
-        if (isOffered(each)) byId.put(each.toString(), declarationOf(each));
+        if (isOffered(each)) byId.put(idOf(each), declarationOf(each));
       });
     }
     return byId;
@@ -96,7 +96,7 @@ final class Survey {
 
   private static Declaration declarationOf(KCallable<?> member) {
     Declaration declaration = new Declaration(compiledFrom(member));
-    declaration.line.addAll(lineOf(member.toString(), member));
+    declaration.line.addAll(lineOf(member));
     for (KParameter each : member.getParameters()) {
       declaration.valueParameters.set(declaration.parameters++, valueClassOf(each.getType()) != null);
       if (each.getKind() != KParameter.Kind.VALUE) declaration.receivers++;
@@ -105,6 +105,11 @@ final class Survey {
     Class<?> result = valueClassOf(member.getReturnType());
     if (result != null) declaration.valueResult = result.getName();
     return declaration;
+  }
+
+  /** In the JVM's terms, since Kotlin takes milliseconds to write out a type. */
+  private static String idOf(KCallable<?> member) {
+    return String.join(" ", member.getName(), compiledFrom(member).toString());
   }
 
   /** Its method, constructor or field. */
@@ -117,7 +122,7 @@ final class Survey {
     return method == null ? ReflectJvmMapping.getJavaConstructor((KFunction<?>) member) : method;
   }
 
-  private static List<Object> lineOf(String id, KCallable<?> member) {
+  private static List<Object> lineOf(KCallable<?> member) {
     boolean isNew = member.getName().equals("<init>");
     String kind = member instanceof KProperty ? "value" : isNew ? "new" : "function";
     boolean isHidden = member.getVisibility() == KVisibility.PRIVATE || member.getVisibility() == KVisibility.PROTECTED;
@@ -129,7 +134,8 @@ final class Survey {
       parameters.add(String.join(":", name, bothNamesOf(each.getType(), each.isVararg() ? "vararg " : "")));
       if (!each.isOptional()) needs = parameters.size();
     }
-    List<Object> fields = new ArrayList<>(List.of("member", kind, id, member.getName(), isHidden ? "private" : "public"));
+    List<Object> fields = new ArrayList<>(List.of("member", kind, idOf(member), member.getName()));
+    fields.add(isHidden ? "private" : "public");
     fields.addAll(List.of(isNew ? "?" : bothNamesOf(member.getReturnType(), ""), needs, "fixed"));
     fields.addAll(parameters);
     return fields;
@@ -146,8 +152,9 @@ final class Survey {
   }
 
   private static String bothNamesOf(KType type, String modifier) {
-    String name = type.toString().equals("kotlin.Unit") ? "none" : Types.nameOf(javaType(type));
-    return String.join(":", name, modifier.concat(type.toString().replaceAll(" ?/\\*.*?\\*/|!", "").replace(':', ' ')));
+    String written = type.toString();
+    String name = written.equals("kotlin.Unit") ? "none" : Types.nameOf(javaType(type));
+    return String.join(":", name, modifier.concat(written.replaceAll(" ?/\\*.*?\\*/|!", "").replace(':', ' ')));
   }
 
   /** The JVM has only the content of a value class, but a test has to make the class. */
