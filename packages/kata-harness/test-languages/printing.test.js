@@ -70,12 +70,31 @@ class Defaulted(balls: List<Long>, times: Int = 1) { @JvmField val score = Sums.
   fun roll(pins: Int, times: Int = 1) = Wrapped(balls + pins * times)
   fun score() = Sums.of(balls)
 }
+@JvmInline value class Hollow private constructor(private val balls: List<Int>?) {
+  constructor() : this(null)
+  fun roll(pins: Int) = Hollow(balls.orEmpty() + pins)
+  fun score() = Sums.of(balls.orEmpty())
+}
+@JvmInline value class Handicap(val pins: Int?)
+class Handicapped(private val own: Handicap = Handicap(null), private val team: Handicap? = null) {
+  fun score(balls: List<Int>, more: Handicap = own) = Sums.of(balls) + ((team ?: more).pins ?: 0)
+}
 interface Nameless {
   fun score(times: Int = 1): Int
   companion object Maker { fun of(balls: List<Int>): Nameless = object : Nameless { override fun score(times: Int) = Sums.of(balls) * times } }
 }
 enum class Mark { STRIKE, SPARE }`;
-const KOTLIN_CLASSES = ["Many", "Nested", "Extended", "Static", "Defaulted", "Wrapped", "Nameless"];
+const KOTLIN_CLASSES = [
+  "Many",
+  "Nested",
+  "Extended",
+  "Static",
+  "Defaulted",
+  "Wrapped",
+  "Hollow",
+  "Handicapped",
+  "Nameless",
+];
 
 test.for([
   ["Java", "Game.java", JAVA, ["Many", "Queued", "Nested", "Card", "Shorts"]],

@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Uses a declaration as the code from Kotlin's compiler would. */
@@ -22,10 +23,9 @@ final class Calls {
     Object result;
     if (member instanceof Field) result = open((Field) member).get(declaration.hasInstance ? values.get(0) : null);
     else result = call(code, declaration, (Executable) member, values);
-    if (result == null || declaration.valueResult == null) return result;
+    if (declaration.valueResult == null || (result == null && declaration.isResultNullable)) return result;
     // The JVM has only the content of a value class, but its members are found by the class.
-    Class<?> box = code.classNamed(declaration.valueResult);
-    return box.isInstance(result) ? result : invoke(methodNamed("box-impl", box), List.of(result));
+    return boxed(result, code.classNamed(declaration.valueResult));
   }
 
   private static Object call(Code code, Declaration declaration, Executable target, List<Object> values)
@@ -34,6 +34,11 @@ final class Calls {
     if (values.size() >= declaration.parameters) return invoke(target, args);
     if (target instanceof Constructor) args.subList(declaration.parameters, args.size()).clear();
     Executable twin = withDefaults(code, target, args.size());
+    int from = isOfInstance(target) ? 1 : 0;
+    for (int at = from; at < args.size(); at++) {
+      Class<?> type = twin.getParameterTypes()[at];
+      if (type != target.getParameterTypes()[at - from]) args.set(at, boxed(args.get(at), type));
+    }
     int leftOut = -1 << (values.size() - declaration.receivers);
     args.addAll(Arrays.asList(leftOut, null));
     return invoke(twin, args);
@@ -69,9 +74,24 @@ final class Calls {
     int from = isOfInstance(target) ? 1 : 0;
     for (Executable each : candidates) {
       if (!each.isSynthetic() || !each.getName().equals(name) || each.getParameterCount() != count + 2) continue;
-      if (Arrays.equals(each.getParameterTypes(), from, count, target.getParameterTypes(), 0, count - from)) return each;
+      // Where the content of a value class may be null, the twin takes the class.
+      if (contentsOf(each).subList(from, count).equals(contentsOf(target).subList(0, count - from))) return each;
     }
     throw new NoSuchMethodException(name);
+  }
+
+  /** The types of its parameters, with each value class's content in place of the class. */
+  private static List<Class<?>> contentsOf(Executable target) {
+    List<Class<?>> types = new ArrayList<>();
+    for (Class<?> type : target.getParameterTypes()) {
+      Method unbox = methodNamed("unbox-impl", type);
+      types.add(unbox == null ? type : unbox.getReturnType());
+    }
+    return types;
+  }
+
+  private static Object boxed(Object value, Class<?> box) throws Exception {
+    return box.isInstance(value) ? value : invoke(methodNamed("box-impl", box), Collections.singletonList(value));
   }
 
   private static Object unboxed(Object value, Class<?> type) throws Exception {
@@ -90,11 +110,12 @@ final class Calls {
     return target instanceof Method && !Modifier.isStatic(target.getModifiers());
   }
 
-  private static Method methodNamed(String name, Class<?> type) throws NoSuchMethodException {
+  /** If it has none, null. */
+  private static Method methodNamed(String name, Class<?> type) {
     for (Method each : type.getDeclaredMethods()) {
       if (each.getName().equals(name)) return each;
     }
-    throw new NoSuchMethodException(name);
+    return null;
   }
 
   private static Object zeroOf(Class<?> type) {

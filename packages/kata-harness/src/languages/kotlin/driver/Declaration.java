@@ -20,6 +20,7 @@ final class Declaration implements Serializable {
   boolean hasInstance;
   /** The name of the value class that it returns, if it does. */
   String valueResult;
+  boolean isResultNullable;
 
   private final String owner;
   private final String signature;

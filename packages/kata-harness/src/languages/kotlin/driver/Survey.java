@@ -104,6 +104,7 @@ final class Survey {
     }
     Class<?> result = valueClassOf(member.getReturnType());
     if (result != null) declaration.valueResult = result.getName();
+    declaration.isResultNullable = member.getReturnType().isMarkedNullable();
     return declaration;
   }
 
