@@ -14,26 +14,35 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** Uses a declaration as the code from Kotlin's compiler would. */
+/** Uses a declaration, in one load of the code, as the code from Kotlin's compiler would. */
 final class Calls {
-  private Calls() {}
+  private final Code code;
+  private final Declaration declaration;
+  private final Member member;
+  /** What is called instead if an argument is left out. It is found when first wanted. */
+  private Executable twin;
+
+  Calls(Code code, Declaration declaration) throws ReflectiveOperationException {
+    this.code = code;
+    this.declaration = declaration;
+    member = declaration.findIn(code);
+  }
 
   /** `values` start with the instance, if it has one, and may stop short of those with defaults. */
-  static Object make(Code code, Declaration declaration, Member member, List<Object> values) throws Exception {
+  Object make(List<Object> values) throws Exception {
     Object result;
     if (member instanceof Field) result = open((Field) member).get(declaration.hasInstance ? values.get(0) : null);
-    else result = call(code, declaration, (Executable) member, values);
+    else result = call((Executable) member, values);
     if (declaration.valueResult == null || (result == null && declaration.isResultNullable)) return result;
     // The JVM has only the content of a value class, but its members are found by the class.
     return boxed(result, code.classNamed(declaration.valueResult));
   }
 
-  private static Object call(Code code, Declaration declaration, Executable target, List<Object> values)
-      throws Exception {
-    List<Object> args = argumentsFor(declaration, target, values);
+  private Object call(Executable target, List<Object> values) throws Exception {
+    List<Object> args = argumentsFor(target, values);
     if (values.size() >= declaration.parameters) return invoke(target, args);
     if (target instanceof Constructor) args.subList(declaration.parameters, args.size()).clear();
-    Executable twin = withDefaults(code, target, args.size());
+    if (twin == null) twin = withDefaults(target, args.size());
     int from = isOfInstance(target) ? 1 : 0;
     for (int at = from; at < args.size(); at++) {
       Class<?> type = twin.getParameterTypes()[at];
@@ -45,8 +54,7 @@ final class Calls {
   }
 
   /** The instance, if the method has one, and then one for each parameter that the JVM knows of. */
-  private static List<Object> argumentsFor(Declaration declaration, Executable target, List<Object> values)
-      throws Exception {
+  private List<Object> argumentsFor(Executable target, List<Object> values) throws Exception {
     List<Object> args = new ArrayList<>(values.subList(0, isOfInstance(target) ? 1 : 0));
     // A value class's static method has the instance as a parameter. An object's does without it.
     int at = target.getParameterCount() < declaration.parameters ? 1 : 0;
@@ -61,7 +69,7 @@ final class Calls {
   }
 
   /** Its twin, which takes `count` arguments and two more: a bit for each that is left out, and a null. */
-  private static Executable withDefaults(Code code, Executable target, int count) throws NoSuchMethodException {
+  private Executable withDefaults(Executable target, int count) throws NoSuchMethodException {
     List<Executable> candidates = new ArrayList<>(List.of(target.getDeclaringClass().getDeclaredConstructors()));
     // The defaults are with the function that it overrides, and an interface may keep them in a class within it.
     for (Class<?> type : code.withSupertypes(target.getDeclaringClass())) {

@@ -3,7 +3,6 @@ package tenpin;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
-import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +13,7 @@ import java.util.Map;
  * outside a class, and parameters with defaults. Java's reflection knows none of these.
  */
 final class KotlinCode extends Code {
-  private final Map<Declaration, Member> compiled = new HashMap<>();
+  private final Map<Declaration, Calls> calls = new HashMap<>();
   private final Catalogue catalogue;
 
   private KotlinCode(File folder) throws IOException {
@@ -30,10 +29,10 @@ final class KotlinCode extends Code {
   Object use(Object subject, String id, List<?> values) throws Exception {
     Declaration declaration = subject == null ? null : declarationsOf(subject).get(id);
     if (declaration == null) return super.use(subject, id, values);
-    if (!compiled.containsKey(declaration)) compiled.put(declaration, declaration.findIn(this));
+    if (!calls.containsKey(declaration)) calls.put(declaration, new Calls(this, declaration));
     List<Object> args = new ArrayList<>(values);
     if (declaration.hasInstance) args.add(0, instanceOf(subject));
-    Object result = Calls.make(this, declaration, compiled.get(declaration), args);
+    Object result = calls.get(declaration).make(args);
     return result == kotlin.Unit.INSTANCE ? null : unwrap(result);
   }
 
