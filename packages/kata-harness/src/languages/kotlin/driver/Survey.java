@@ -65,19 +65,24 @@ final class Survey {
 
   private void addClass(Class<?> raw) {
     KClass<?> type = kotlinClass(raw);
-    catalogue.ofInstances.put(raw.getName(), byId(type.getMembers()));
+    addInstancesOf(type);
     if (type.isCompanion()) return;
-    List<KCallable<?>> members = new ArrayList<>();
-    if (canBeMade(raw)) members.addAll(type.getConstructors());
+    Map<String, Declaration> members = byId(canBeMade(raw) ? type.getConstructors() : List.of());
     KClass<?> object = isObject(raw) ? type : KClasses.getCompanionObject(type);
     if (object != null) {
-      members.addAll(object.getMembers());
+      members.putAll(addInstancesOf(object));
       catalogue.objectFields.put(raw.getName(), object == type ? "INSTANCE" : object.getSimpleName());
     }
-    catalogue.ofClasses.put(raw.getName(), byId(members));
+    catalogue.ofClasses.put(raw.getName(), members);
   }
 
-  private Map<String, Declaration> byId(Collection<KCallable<?>> members) {
+  /** Gives their members. An object's are its class's too, and are surveyed only once. */
+  private Map<String, Declaration> addInstancesOf(KClass<?> type) {
+    String name = JvmClassMappingKt.getJavaClass(type).getName();
+    return catalogue.ofInstances.computeIfAbsent(name, unused -> byId(type.getMembers()));
+  }
+
+  private Map<String, Declaration> byId(Collection<? extends KCallable<?>> members) {
     Map<String, Declaration> byId = new TreeMap<>();
     for (KCallable<?> each : members) {
       ifSupported(() -> {
