@@ -57,10 +57,79 @@ const FILES = {
     "}",
     "class total {}",
   ),
+  "A.kt": lines(
+    "class Game {",
+    "  fun roll(pins: Int) { // score",
+    "    keep(pins)",
+    "  }",
+    '  fun score() = "keep"',
+    "}",
+    "fun total() = 0",
+  ),
 };
 
-test.each(Object.keys(FILES))("the definitions of %s are found, each with its own code", (file) => {
-  const { definitions } = readSource(file, languageOf(file), FILES[file]);
+/** The same, where indentation is no guide. */
+const LAYOUTS = {
+  "flush-left.kt": FILES["A.kt"].replace(/^ +/gm, ""),
+  "one-line.kt":
+    "class Game { fun roll(pins: Int) { keep(pins) } fun score() = 0 }; fun total() = 0",
+  "expressions.kt": lines(
+    "class Game",
+    "@Inject constructor() {",
+    "fun roll(pins: Int) =",
+    "if (pins < 0) { fail() }",
+    "else keep(pins)",
+    "    @Pure private fun score() = 0; val kept = keep(0)",
+    "}",
+    "fun total() = 0",
+  ),
+  "property.kt": FILES["A.kt"].replace("fun score()", "val score: String\n    get()"),
+  "flush-left.rb": FILES["a.rb"].replace(/^ +/gm, ""),
+  "one-line.rb": "class Game; def roll(pins); keep pins end; def score; end; end; def total; end",
+  "endless.rb": lines(
+    "class Game",
+    "  def roll(pins) = [pins]",
+    "    .each do |each|",
+    "      keep each",
+    "    end",
+    "  def score = 0",
+    "  keep 0",
+    "end",
+    "def total = 0",
+  ),
+  "keywords.rb": lines(
+    "class Game",
+    "  def roll(pins)",
+    "    return if pins.class == @end",
+    "    while pins > 10 do pins -= 1 end",
+    "    kind = if pins == 10 then :end else { do: 1 } end",
+    "    puts <<~TEXT unless kind",
+    "end",
+    "    TEXT",
+    "  rescue",
+    "    keep pins",
+    "  end",
+    "  def score",
+    "  end",
+    "end",
+    "def total; end",
+  ),
+  "brackets.py": lines(
+    "class Game:",
+    "    def roll(self, pins):",
+    "        marks = [",
+    "1, 2,",
+    "]",
+    "        keep(pins)",
+    "    def score(self): pass",
+    "def total(): pass",
+  ),
+};
+
+const SOURCES = Object.entries({ ...FILES, ...LAYOUTS });
+
+test.each(SOURCES)("the definitions of %s are found, each with its own code", (file, text) => {
+  const { definitions } = readSource(file, languageOf(file), text);
   const found = ["roll", "score", "total"].map((wanted) => {
     const { owner, hasParameters, body } = definitions.find(({ name }) => name === wanted);
     return [owner, hasParameters, /keep/.test(body), /score/.test(body)];
@@ -70,6 +139,19 @@ test.each(Object.keys(FILES))("the definitions of %s are found, each with its ow
     ["Game", false, false, false],
     [undefined, false, false, false],
   ]);
+});
+
+test.each([
+  ["def score\n  0\nend", true],
+  ["def self.score(balls); raise NotImplementedError; end", true],
+  ["def score balls\nend", true],
+  ["def score = nil", true],
+  ["def score; balls.sum; end", false],
+  ["def score(balls) = balls.sum", false],
+])("whether Ruby's %j is a stub: %s", (text, isStub) => {
+  const ruby = languageOf("a.rb");
+  const [{ body }] = readSource("a.rb", ruby, text).definitions;
+  expect(ruby.grammar.stub.test(body)).toBe(isStub);
 });
 
 test.each(["numbr\t7", "number\tseven", "member\tmethod\ta\ta\tpublic\t?\t0\tfixed"])(

@@ -112,10 +112,15 @@ export function endOfBraces(code: string, start: number): number {
   return code.length;
 }
 
-/** A definition ends before the next line that is indented no further. */
-export function endOfIndentation(code: string, start: number): number {
-  const [indent = ""] = /^[ \t]*/.exec(code.slice(code.lastIndexOf("\n", start) + 1)) ?? [];
-  const next = new RegExp(`\\n[ \\t]{0,${indent.length}}[^\\s)]`, "g");
-  next.lastIndex = start;
-  return next.exec(code)?.index ?? code.length;
+/** A definition ends at the first `stop` outside its brackets, or with the bracket that it is in. */
+export function endOutsideBrackets(code: string, start: number, stop: string): number {
+  const signs = new RegExp(String.raw`(?<opens>[([{])|(?<closes>[)\]}])|(?=${stop})`, "g");
+  signs.lastIndex = start;
+  let depth = 0;
+  for (const { groups, index } of code.matchAll(signs)) {
+    if (groups?.opens) depth++;
+    else if (depth === 0) return index;
+    else if (groups?.closes) depth--;
+  }
+  return code.length;
 }

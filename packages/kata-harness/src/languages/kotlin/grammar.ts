@@ -1,5 +1,5 @@
 import type { Linkage } from "../needs.js";
-import { endOfIndentation, type Grammar } from "../outline.js";
+import { endOutsideBrackets, type Grammar } from "../outline.js";
 
 // A name in backticks is a test's title.
 const noise =
@@ -10,6 +10,13 @@ const TYPE = String.raw`(?<!::|\bcompanion\s+)\b(?:class|interface|object|typeal
 const BEFORE_NAME = String.raw`\s+(?:<.*?>\s*)?(?:[^=(){}:\n]+\.)?`;
 /** What other files can use stands at the start of its line. */
 const TOP_LEVEL = String.raw`^(?:(?!private\b)\w+ )*(?:fun|va[lr])${BEFORE_NAME}(?!main\b)`;
+const MODIFIERS = String.raw`(?:@\S+\s+|[a-z]+[ \t]+)*`;
+/** What follows a definition: a semicolon, whatever starts after its block, or a line that declares something. */
+const NEXT = [
+  ";",
+  String.raw`(?<=\})\s*(?!(?:else|catch|finally)\b)[\w@]`,
+  String.raw`\n[ \t]*${MODIFIERS}(?:(?:fun|va[lr]|class|interface|typealias|companion|init)\b|object\s+\w)`,
+].join("|");
 
 export const GRAMMAR: Grammar = {
   noise,
@@ -17,11 +24,11 @@ export const GRAMMAR: Grammar = {
     `${TYPE}(?<type>${NAME})`,
     String.raw`\bfun${BEFORE_NAME}(?<name>${NAME})\s*\((?<parameters>[^)]*)`,
     // A property that is worked out, and a constructor's body.
-    String.raw`\bva[lr]${BEFORE_NAME}(?<name>${NAME})[^=\n]*\s(?:get\(\)|by lazy)`,
+    String.raw`\bva[lr]${BEFORE_NAME}(?<name>${NAME})[^=\n]*\s+(?:get\(\)|by lazy)`,
     String.raw`\b(?<name>init)\s*\{`,
   ].map((pattern) => new RegExp(pattern, "gu")),
   defines: /\b(?:class|object|fun)\s/,
-  endOf: endOfIndentation,
+  endOf: (code, start) => endOutsideBrackets(code, start, NEXT),
   constructorName: "init",
   stub: /^[^{=]*(?:(?:=|\{\s*(?:return\b)?)\s*(?:0|-1|TODO\(.*|throw\b.*)?)?[\s}]*$/,
   imports: /^\s*(?:import|package)\s.*/gm,

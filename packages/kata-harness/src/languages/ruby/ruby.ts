@@ -1,23 +1,8 @@
 import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
-import { endOfIndentation, type Grammar } from "../outline.js";
 import type { Interpreter } from "../toolchain.js";
+import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";
-
-const GRAMMAR: Grammar = {
-  noise: /#.*|^=begin[\s\S]*?^=end|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/gm,
-  definitions: [
-    /(?<![.\w])(?:class|module)[ \t]+(?:\w+::)*(?<type>\p{Lu}[\p{L}\d_]*)/gu,
-    /\bdef\s+(?:\w+\.)?(?<name>[\p{L}\d_]+[?!=]?)[ \t]*\(?(?<parameters>[^)\n;]*)/gu,
-  ],
-  defines: /\b(?:def|class|module)\s/,
-  endOf: endOfIndentation,
-  constructorName: "initialize",
-  stub: /^def.*\s*(?:(?:return )?(?:0|-1|nil)|raise\b.*)?\s*$/,
-  imports: /^\s*(?:require|load).*/gm,
-  prints: /\b(?:puts|print|printf|pp)\b/,
-  prompts: /\bgets\b|\bSTDIN\b|\$stdin\b|\bARGV\b/,
-};
 
 const INTERPRETER: Interpreter = {
   name: "Ruby",
