@@ -134,6 +134,33 @@ const ADAPTING = {
   },
 };
 
+const OVER_JAVASCRIPT = `export class Game { constructor() { throw new Error("no lane"); }
+  roll(pins) { this.sheet.add(pins); } score() { return this.sheet.sum(); } sheet = new Sheet(); }`;
+/** In each language, a Game that cannot be made, and leaves its work to a Sheet. */
+const OVER_A_SHEET = {
+  Python: `class Game:
+  def __init__(self): raise OSError("no lane"); self.sheet = Sheet()
+  def roll(self, pins): self.sheet.add(pins)
+  def score(self): return self.sheet.sum()`,
+  JavaScript: OVER_JAVASCRIPT,
+  TypeScript: OVER_JAVASCRIPT,
+  Java: `class Game { Sheet sheet = new Sheet(); Game() { throw new Error("no lane"); }
+    void roll(int pins) { sheet.add(pins); } int score() { return sheet.sum(); } }`,
+  "C#": `class Game { Sheet sheet = new(); public Game() { throw new Exception("no lane"); }
+    public void Roll(int pins) => sheet.add(pins); public int Score => sheet.sum(); }`,
+  Ruby: `class Game
+def initialize; raise "no lane"; @sheet = Sheet.new; end
+def roll(pins); @sheet.add(pins); end
+def score; @sheet.sum; end
+end`,
+  PHP: `class Game { function __construct() { throw new Exception("no lane"); $this->sheet = new Sheet(); }
+    function roll($pins) { $this->sheet->add($pins); } function score() { return $this->sheet->sum(); } }`,
+  Kotlin: `class Game { private val sheet = Sheet(); init { error("no lane") }
+    fun roll(pins: Int) = sheet.add(pins)
+    val score: Int
+      get() = sheet.sum() }`,
+};
+
 /** `npm test` takes these, and `npm run test:languages` the rest. */
 export const EVERYDAY = ["JavaScript"];
 
@@ -210,6 +237,16 @@ export function contract(language) {
     await expect(check("broken")).rejects.toThrow(
       new RegExp(`^Cannot load .*${file}: .*${file}(?::|\\(|, line )3`, "i"),
     );
+  });
+
+  test("that cannot be made does not pass for the right helper that it uses", async () => {
+    const sheet = GAMES[language]()
+      [file].replace("Game", "Sheet")
+      .replace(/\broll\b/i, "add")
+      .replace(/\bscore\b/i, "sum");
+    await expect(
+      reportIn({ [file]: `${sheet}\n${OVER_A_SHEET[language]}\n` }, file),
+    ).rejects.toThrow(/Game\.score uses .*Sheet/i);
   });
 
   test("that cannot be called gets a function to fill in, which makes it checkable", async () => {

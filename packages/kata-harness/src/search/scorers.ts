@@ -26,7 +26,10 @@ export function definitionsIn({ sources }: Project): Definition[] {
 export function mayScore(definition: Definition, evidence: Evidence): boolean {
   const { name, owner, body, source, isType } = definition;
   const { prints, prompts, constructorName } = source.language.grammar;
-  const isLocal = source.definitions.some((each) => each.name === owner && !each.isOuter);
+  // It is inside a method. A constructor may have its class's name, and is not what owns the class's members.
+  const isLocal = source.definitions.some(
+    (each) => each.name === owner && !each.isOuter && each.owner !== owner,
+  );
   if (isType || isLocal || name === owner || name === constructorName) return false;
   if (isMainOrTest(name) || isMainOrTest(owner ?? "") || prints.test(body) || prompts.test(body))
     return false;
