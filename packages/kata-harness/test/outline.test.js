@@ -68,7 +68,7 @@ const FILES = {
   ),
 };
 
-/** The same, where indentation is no guide. */
+/** The same, where indentation is no guide, or a bracket is not what it seems. */
 const LAYOUTS = {
   "flush-left.kt": FILES["A.kt"].replace(/^ +/gm, ""),
   "one-line.kt":
@@ -114,6 +114,22 @@ const LAYOUTS = {
     "end",
     "def total; end",
   ),
+  "patterns.js": lines(
+    "class Game {",
+    "  roll(pins) { if (/\\//.test(pins / 2) || /['}]/.test(pins)) { pins /= 2 }",
+    "    keep(pins / 2) }",
+    "  score() { return 0 }",
+    "}",
+    "function total() {}",
+  ),
+  "types.ts": lines(
+    "class Game {",
+    "  roll(pins = Number(0)): { left: number }[] { return keep(pins) }",
+    "  score = (): { sum: number } => ({ sum: 0 })",
+    "}",
+    "function total() {}",
+  ),
+  "property.cs": FILES["A.cs"].replace("score()\n  {", "score { get {").replace('";', '"; }'),
   "brackets.py": lines(
     "class Game:",
     "    def roll(self, pins):",

@@ -93,8 +93,16 @@ function placeOf(name: string, head: string): number {
   return [...head.matchAll(WORD)].find(([word]) => word === name)?.index ?? head.indexOf(name);
 }
 
+/** Finds each match of any of the patterns, in which ^ and $ are the ends of a line. */
+export function anyOf(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
+}
+
 export const STUB_IN_BRACES =
   /^[^{]*(?:\{\s*(?:return\s*(?:0|-1)?|throw\b[^;{}]*)?;?\s*\}|=>\s*(?:0|-1|throw\b[^;]*);?)\s*$/;
+
+/** Braces are a type's, and no block, if more of the type comes after them, or a body. */
+const AFTER_A_TYPE = /^\s*(?:\[\]|[>|&]|\{|=>)/;
 
 /** A definition ends with its block; or, if it has none, with its statement or the list that it is in. */
 export function endOfBraces(code: string, start: number): number {
@@ -107,7 +115,9 @@ export function endOfBraces(code: string, start: number): number {
     if (sign === "=>" || (sign === "," && !isArrow)) continue;
     if ("([{".includes(sign)) depth++;
     else if (")]}".includes(sign)) depth--;
-    if (depth < 0 || (depth === 0 && !")]".includes(sign))) return index + 1;
+    const goesOn =
+      ")]".includes(sign) || (sign === "}" && AFTER_A_TYPE.test(code.slice(index + 1)));
+    if (depth < 0 || (depth === 0 && !goesOn)) return index + 1;
   }
   return code.length;
 }

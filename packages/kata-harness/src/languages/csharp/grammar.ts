@@ -15,7 +15,7 @@ export const GRAMMAR: Grammar = {
     TYPE,
     /(?<![\p{L}\d_.]|\bnew\s+)(?!(?:if|for|foreach|while|switch|catch|using|lock|when|new|base|this)\b)(?<name>[\p{L}_][\p{L}\d_]*)\s*\((?<parameters>[^()]*)\)\s*(?::\s*\w+\s*\([^{]*\)\s*)?(?:\{|=>)/gu,
     // A property.
-    /(?<=[\w>\]?][ \t]+)(?<name>\p{Lu}[\p{L}\d_]*)\s*(?:=>|\{\s*get\b)/gu,
+    /(?<=[\w>\]?][ \t]+)(?<name>[\p{L}_][\p{L}\d_]*)\s*(?:=>|\{\s*get\b)/gu,
   ],
   defines: /\b(?:class|interface|struct|record)\s/,
   endOf: endOfBraces,

@@ -1,12 +1,18 @@
-import { endOfBraces, type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
+import { anyOf, endOfBraces, type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
 
 const NAME = String.raw`(?<![\w$])(?<name>${WORD.source})`;
-const PARAMETERS = String.raw`\((?<parameters>[^()]*)\)\s*(?::[^{};=()\n]+)?`;
+const RESULT = String.raw`:(?:[^{};=()\n]|\{[^{}]*\})+`;
+const PARAMETERS = String.raw`\((?<parameters>[^()]*(?:\([^()]*\)[^()]*)*)\)\s*(?:${RESULT})?`;
 /** The start of `Game.prototype.roll =`, `roll:` or `const roll: Roller =`. */
 const GIVEN = String.raw`(?:(?<owner>[\w$]+)\.prototype\.)?${NAME}\s*(?:(?::[^=;,(){}\n]+)?=|:)\s*(?:async\s*)?`;
 
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/;
+/** A slash starts one only where a value is due. One for a spare, /\//, would pass for a comment. */
+const PATTERN = /\/(?<=(?:[(,=:[!&|?>]|\breturn)\s*\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/[\\\n])+\//;
+
 export const GRAMMAR: Grammar = {
-  noise: /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g,
+  noise: anyOf(COMMENT, STRING, PATTERN),
   definitions: [
     String.raw`\bclass\s+(?!extends\b)(?<type>${WORD.source})`,
     String.raw`(?<![=:]\s*)\bfunction[\s*]+${NAME}\s*(?:<[^(]*>)?\((?<parameters>[^)]*)`,

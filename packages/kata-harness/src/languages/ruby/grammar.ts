@@ -1,4 +1,4 @@
-import type { Grammar } from "../outline.js";
+import { anyOf, type Grammar } from "../outline.js";
 
 /** The lines of a here document. The line that starts it is code. */
 const DOCUMENT = /^(?<=<<[~-]?["']?([A-Z_]+)\b.*\r?\n)[\s\S]*?^[ \t]*\1$/;
@@ -19,7 +19,7 @@ const OPENER = [
 const KEYWORD = String.raw`(?<![\w.:@$])(?!\w+[?!:])(?:${ENDLESS}|(?<opens>${OPENER})|(?<closes>end\b))`;
 
 export const GRAMMAR: Grammar = {
-  noise: new RegExp([DOCUMENT, COMMENT, STRING].map(({ source }) => source).join("|"), "gm"),
+  noise: anyOf(DOCUMENT, COMMENT, STRING),
   definitions: [
     /(?<![.\w])(?:class|module)[ \t]+(?:\w+::)*(?<type>\p{Lu}[\p{L}\d_]*)/gu,
     /\bdef\s+(?:\w+\.)?(?<name>[\p{L}\d_]+[?!=]?)[ \t]*\(?(?<parameters>[^)\n;=]*)/gu,
