@@ -201,6 +201,33 @@ describe("then what nothing else uses", () => {
     expect((await searchIn({ "a.js": file })).called).toEqual([BY_BALL]);
   });
 
+  test("a helper that a roll hands back is not read in place of a broken score", async () => {
+    function file() {
+      class Sheet {
+        balls = [];
+        add(pins) {
+          this.balls.push(pins);
+          return this.balls;
+        }
+        sum() {
+          return addUp(this.balls);
+        }
+      }
+      class Game {
+        #sheet = new Sheet();
+        roll(pins) {
+          return this.#sheet.add(pins);
+        }
+        score() {
+          this.#sheet.sum();
+        }
+      }
+      return { Sheet, Game };
+    }
+    const files = { "a.js": file, "a.test.js": "new Game().roll(10); expect(score()).toBe(300)" };
+    expect((await searchIn(files)).called).toEqual([BY_BALL]);
+  });
+
   test("a variable that has a function's name is no use of it", async () => {
     function file() {
       class Game {

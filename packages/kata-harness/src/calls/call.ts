@@ -90,6 +90,14 @@ export function classesMadeBy(call: Call): string[] {
     .map(({ member }) => shortName(member));
 }
 
+/** Those of them that make an argument for the whole game, and not one for each frame or ball. */
+export function classesHoldingGame({ steps }: Call): string[] {
+  return steps
+    .flatMap(({ each, args }) => (each ? [] : args))
+    .flatMap((argument) => (argument.kind === "made" ? argument.call.steps.slice(0, 1) : []))
+    .map(({ member }) => shortName(member));
+}
+
 export function membersIn(call: Call): Member[] {
   return callsIn(call).flatMap(({ steps }) => steps.map(({ member }) => member));
 }

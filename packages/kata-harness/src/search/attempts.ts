@@ -1,5 +1,5 @@
 // How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
-import { type Call, followedBy } from "../calls/call.js";
+import { type Call, classesHoldingGame, followedBy } from "../calls/call.js";
 import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
 import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
@@ -9,6 +9,7 @@ import { fillings, MOST_FILLERS } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import { OPEN } from "./samples.js";
+import { definitionsIn } from "./scorers.js";
 import { choresOf, type Opening, withSuccessors } from "./shapes.js";
 import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
@@ -213,8 +214,14 @@ export class Attempts {
     reach: Reach,
   ): Promise<void> {
     const results = trials.filter(({ type }) => reach.guessing && type && mayBeObject(type));
+    // What we filled with the game may be handed back, and its own score would pass for the entry's.
+    const filled = classesHoldingGame(call);
+    const handedBack = definitionsIn(this.setting.project)
+      .filter(({ owner = "" }) => filled.includes(owner))
+      .map(({ name }) => name);
     const fields = this.#usable(results, opening, reach).filter(
-      ({ needs, returns }) => needs === 0 && ["int", "?"].includes(returns),
+      ({ name, needs, returns }) =>
+        needs === 0 && ["int", "?"].includes(returns) && !handedBack.includes(name),
     );
     for (const member of reach.shortlist(fields))
       await this.#try(opening, followedBy(call, { member, args: [] }), read);
