@@ -90,10 +90,13 @@ export function classesMadeBy(call: Call): string[] {
     .map(({ member }) => shortName(member));
 }
 
-/** Those of them that make an argument for the whole game, and not one for each frame or ball. */
-export function classesHoldingGame({ steps }: Call): string[] {
+/** Those of them that are filled with the whole game, and could come back as the result of a step. */
+export function classesThatMayReturn({ steps }: Call): string[] {
+  const lastResult = steps.findLastIndex(({ member, stays }) => !stays && member.kind !== "new");
   return steps
+    .slice(0, lastResult + 1)
     .flatMap(({ each, args }) => (each ? [] : args))
+    .filter((argument) => argumentsOf(argument).some(({ kind }) => kind === "held"))
     .flatMap((argument) => (argument.kind === "made" ? argument.call.steps.slice(0, 1) : []))
     .map(({ member }) => shortName(member));
 }

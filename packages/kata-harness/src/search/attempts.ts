@@ -1,5 +1,5 @@
 // How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
-import { type Call, classesHoldingGame, followedBy } from "../calls/call.js";
+import { type Call, classesThatMayReturn, followedBy } from "../calls/call.js";
 import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
 import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
@@ -153,7 +153,8 @@ export class Attempts {
       (member) =>
         member.returns !== "none" &&
         member.needs <= Number(reach.guessing) &&
-        !this.#isQuestion(member, opening),
+        !this.#isQuestion(member, opening) &&
+        !this.#isHandedBack(member, opening.call),
     );
     let { spellings } = opening;
     const likely = reach.inDepth ? readable : reach.shortlist(readable);
@@ -189,6 +190,15 @@ export class Attempts {
     );
   }
 
+  /** What we filled with the game may come back as a result, and its own score would pass for the entry's. */
+  #isHandedBack({ name }: Member, call: Call): boolean {
+    return classesThatMayReturn(call).some((filled) =>
+      definitionsIn(this.setting.project).some(
+        (each) => each.owner === filled && each.name === name,
+      ),
+    );
+  }
+
   /** Tries a call that ends in a read; and then whatever in its result could be the total. */
   async #read(opening: Opening, call: Call, read: Member, reach: Reach): Promise<Candidate> {
     const found = await this.#try(opening, call, read);
@@ -214,14 +224,11 @@ export class Attempts {
     reach: Reach,
   ): Promise<void> {
     const results = trials.filter(({ type }) => reach.guessing && type && mayBeObject(type));
-    // What we filled with the game may be handed back, and its own score would pass for the entry's.
-    const filled = classesHoldingGame(call);
-    const handedBack = definitionsIn(this.setting.project)
-      .filter(({ owner = "" }) => filled.includes(owner))
-      .map(({ name }) => name);
     const fields = this.#usable(results, opening, reach).filter(
-      ({ name, needs, returns }) =>
-        needs === 0 && ["int", "?"].includes(returns) && !handedBack.includes(name),
+      (member) =>
+        member.needs === 0 &&
+        ["int", "?"].includes(member.returns) &&
+        !this.#isHandedBack(member, call),
     );
     for (const member of reach.shortlist(fields))
       await this.#try(opening, followedBy(call, { member, args: [] }), read);
