@@ -228,6 +228,34 @@ describe("then what nothing else uses", () => {
     expect((await searchIn(files)).called).toEqual([BY_BALL]);
   });
 
+  test("nor in place of a broken roll that gives back its argument", async () => {
+    function file() {
+      class Sheet {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        total() {
+          return addUp(this.balls);
+        }
+      }
+      class Game {
+        #sheet = new Sheet();
+        bowl(pins) {
+          this.#sheet.roll(pins === 10 ? 0 : pins);
+          return pins;
+        }
+        total() {
+          return this.#sheet.total();
+        }
+      }
+      return { Sheet, Game };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual([
+      "new Game(), bowl(pins) for each ball, total()",
+    ]);
+  });
+
   test("a variable that has a function's name is no use of it", async () => {
     function file() {
       class Game {
@@ -259,6 +287,36 @@ describe("then what nothing else uses", () => {
     expect(await searchIn({ "a.js": file })).toMatchObject({
       called: [],
       doubt: expect.stringContaining("play uses sum"),
+    });
+  });
+
+  test("nor is one that the entry is given, and never names", async () => {
+    function file() {
+      class Sheet {
+        balls = [];
+        add(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return addUp(this.balls);
+        }
+      }
+      class Game {
+        constructor(keeper) {
+          this.keeper = keeper;
+        }
+        roll(pins) {
+          this.keeper.add(pins);
+        }
+        score() {
+          this.keeper.score();
+        }
+      }
+      return { Sheet, Game };
+    }
+    expect(await searchIn({ "a.js": file })).toMatchObject({
+      called: [],
+      doubt: expect.stringContaining("Game.score uses Sheet.score"),
     });
   });
 

@@ -45,8 +45,17 @@ export function isUsedIn(
   const handle = handleOf(entry);
   const meant = meantBy(source, handle, sources);
   if (meant.length > 0 && !meant.includes(entry.code.source)) return false;
-  if (entry.owner) return wordsIn(code).includes(handle) && mentions(code, entry.read.name);
-  return mentions(source === entry.code.source ? withoutMembers(code) : code, handle);
+  if (!entry.owner)
+    return mentions(source === entry.code.source ? withoutMembers(code) : code, handle);
+  const isNamed = wordsIn(code).includes(handle);
+  return mentions(code, entry.read.name) && (isNamed || isFedUnnamed(code, entry, sources));
+}
+
+/** Code that is given an object need not name its class. Its members show which it is, if one has no namesake. */
+function isFedUnnamed(code: string, { way, read }: Entry, sources: readonly Source[]): boolean {
+  if (way === read || !mentions(code, way.name)) return false;
+  const names = sources.flatMap(({ definitions }) => definitions.map(({ name }) => name));
+  return [way, read].some(({ name }) => names.filter((each) => each === name).length === 1);
 }
 
 /**
