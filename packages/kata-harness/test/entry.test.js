@@ -320,6 +320,25 @@ describe("then what nothing else uses", () => {
     });
   });
 
+  test("nor is one with better names, if only the entry is tested", async () => {
+    function file() {
+      class Rules {
+        score(balls) {
+          return addUp(balls);
+        }
+      }
+      class Card {
+        points(reader) {
+          return new Rules().score(reader.read(this.marks));
+        }
+      }
+      return { Rules, Card };
+    }
+    const tests = "expect(new Card(Rules).points(reader)).toBe(300)";
+    expect((await searchIn({ "a.js": file })).called).toEqual(["new Rules(), score(balls)"]);
+    expect((await searchIn({ "a.js": file, "a.test.js": tests })).called).toEqual([]);
+  });
+
   test("a main, a printer and a yes-or-no question are no scorers", async () => {
     function file() {
       const sum = (line) => addUpLine(line);

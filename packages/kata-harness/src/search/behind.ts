@@ -63,7 +63,7 @@ function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
   });
 }
 
-/** Much that uses a scorer is none, such as a league's table. It is one if it is tested as well, and looks more like one. */
+/** Much that uses a scorer is none, such as a league's table. It is one if only it is tested, or is tested as well and looks more like one. */
 function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolean {
   const { project, candidates } = evidence;
   if (
@@ -72,14 +72,16 @@ function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolea
     )
   )
     return false;
-  const isTested = project.tests.some(
+  const tests = project.tests.filter(
     ({ code }) => mentions(code, user.name) && mentions(code, user.owner ?? user.name),
   );
-  if (testedOf(pick, project) > 0 && !isTested) return false;
+  const isPickTested = testedOf(pick, project) > 0;
+  if (isPickTested && tests.length === 0) return false;
 
   const results = resultsOf(user, evidence);
   // What cannot take the spelling that is asked for is not what is asked about.
   if (evidence.wishes.spelling !== undefined && results.every((type) => type === "?")) return false;
+  if (!isPickTested && tests.some(isOfGames)) return true;
 
   const { read, feed } = namingOf(pick);
   const feeds = regionOf(user.source, user.owner ?? "").filter(
