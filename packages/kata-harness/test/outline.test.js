@@ -142,7 +142,18 @@ const LAYOUTS = {
   ),
 };
 
-const SOURCES = Object.entries({ ...FILES, ...LAYOUTS });
+/** The same, with a bracket or an end too few or too many. */
+const TYPOS = {
+  "open.py": FILES["a.py"].replace("keep(pins)", "keep(pins"),
+  "open.rb": FILES["a.rb"].replace("keep pins\n  end", "keep pins"),
+  "shut.rb": FILES["a.rb"].replace("keep pins", "keep pins\n    end"),
+  "open.ts": FILES["a.ts"].replace("keep(pins) }", "keep(pins)"),
+  "shut.java": FILES["A.java"].replace("keep(pins);", "keep(pins); }"),
+  "open.cs": FILES["A.cs"].replace("keep(pins)", "keep(pins"),
+  "open.kt": FILES["A.kt"].replace("keep(pins)\n  }", "keep(pins)"),
+};
+
+const SOURCES = Object.entries({ ...FILES, ...LAYOUTS, ...TYPOS });
 
 test.each(SOURCES)("the definitions of %s are found, each with its own code", (file, text) => {
   const { definitions } = readSource(file, languageOf(file), text);

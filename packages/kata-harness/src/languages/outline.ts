@@ -1,4 +1,5 @@
 // Source code read as words: what it defines, and what each definition says. It is never run.
+import { endOfIndentation, isBalanced } from "./ends.js";
 
 /** Whatever is beyond ASCII passes for a letter, since \p{L} takes milliseconds to compile. */
 export const WORD = /[A-Za-z_$\u00c0-\uffff][\w$\u00c0-\uffff]*/g;
@@ -17,6 +18,8 @@ export interface Grammar {
   readonly defines: RegExp;
   /** Where a definition that starts at an offset ends. */
   endOf(code: string, start: number): number;
+  /** What nests, in the groups `opens` and `closes`, if that is not brackets. */
+  readonly nesting?: RegExp;
   /** A line, or the part of one, that says which file is imported. */
   readonly imports: RegExp;
   /** What a constructor is called, if not by its class's name. */
@@ -51,13 +54,15 @@ export interface Outline {
 export function outline(text: string, grammar: Grammar): Outline {
   // A string leaves a mark, so that what held it keeps its shape.
   const code = text.replace(grammar.noise, (noise) => (/^\w*["'`]/.test(noise) ? '""' : ""));
+  // A typo may leave a block open, and then only the indentation shows what was meant.
+  const endOf = isBalanced(code, grammar.nesting) ? grammar.endOf : endOfIndentation;
   const spans = grammar.definitions
     .flatMap((pattern) => [...code.matchAll(pattern)])
     .map(({ 0: head, index: start, groups = {} }) => {
       const name = (groups.type ?? groups.name) as string;
       return {
         start,
-        end: grammar.endOf(code, start),
+        end: endOf(code, start),
         at: start + placeOf(name, head),
         name,
         groups,
@@ -100,37 +105,3 @@ export function anyOf(...patterns: readonly RegExp[]): RegExp {
 
 export const STUB_IN_BRACES =
   /^[^{]*(?:\{\s*(?:return\s*(?:0|-1)?|throw\b[^;{}]*)?;?\s*\}|=>\s*(?:0|-1|throw\b[^;]*);?)\s*$/;
-
-/** Braces are a type's, and no block, if more of the type comes after them, or a body. */
-const AFTER_A_TYPE = /^\s*(?:\[\]|[>|&]|\{|=>)/;
-
-/** A definition ends with its block; or, if it has none, with its statement or the list that it is in. */
-export function endOfBraces(code: string, start: number): number {
-  const signs = /[([{]|[)\]}]|;|=>|,|\n(?=\S|\s*\n)(?!\s*[{.])/g;
-  signs.lastIndex = start;
-  let depth = 0;
-  let isArrow = false;
-  for (const { 0: sign, index } of code.matchAll(signs)) {
-    isArrow ||= sign === "=>";
-    if (sign === "=>" || (sign === "," && !isArrow)) continue;
-    if ("([{".includes(sign)) depth++;
-    else if (")]}".includes(sign)) depth--;
-    const goesOn =
-      ")]".includes(sign) || (sign === "}" && AFTER_A_TYPE.test(code.slice(index + 1)));
-    if (depth < 0 || (depth === 0 && !goesOn)) return index + 1;
-  }
-  return code.length;
-}
-
-/** A definition ends at the first `stop` outside its brackets, or with the bracket that it is in. */
-export function endOutsideBrackets(code: string, start: number, stop: string): number {
-  const signs = new RegExp(String.raw`(?<opens>[([{])|(?<closes>[)\]}])|(?=${stop})`, "g");
-  signs.lastIndex = start;
-  let depth = 0;
-  for (const { groups, index } of code.matchAll(signs)) {
-    if (groups?.opens) depth++;
-    else if (depth === 0) return index;
-    else if (groups?.closes) depth--;
-  }
-  return code.length;
-}

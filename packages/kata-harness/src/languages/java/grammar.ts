@@ -1,5 +1,6 @@
+import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import { endOfBraces, type Grammar, STUB_IN_BRACES } from "../outline.js";
+import { type Grammar, STUB_IN_BRACES } from "../outline.js";
 
 const noise = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
 const TYPE = /(?<!\.)\b(?:class|interface|enum|record)\s+(?<type>[\p{L}_$][\p{L}\d_$]*)/gu;

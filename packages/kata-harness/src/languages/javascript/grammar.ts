@@ -1,4 +1,5 @@
-import { anyOf, endOfBraces, type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
+import { endOfBraces } from "../ends.js";
+import { anyOf, type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
 
 const NAME = String.raw`(?<![\w$])(?<name>${WORD.source})`;
 const RESULT = String.raw`:(?:[^{};=()\n]|\{[^{}]*\})+`;

@@ -1,5 +1,6 @@
+import { endOutsideBrackets } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import { endOutsideBrackets, type Grammar } from "../outline.js";
+import type { Grammar } from "../outline.js";
 
 // A name in backticks is a test's title.
 const noise =

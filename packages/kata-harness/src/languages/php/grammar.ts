@@ -1,5 +1,6 @@
+import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import { endOfBraces, type Grammar, STUB_IN_BRACES } from "../outline.js";
+import { type Grammar, STUB_IN_BRACES } from "../outline.js";
 
 // A page's text is noise too; and so is the $ of a variable, which is no part of its name.
 const noise =

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
+import { endOutsideBrackets, outdentFrom } from "../ends.js";
 import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
-import { endOutsideBrackets, type Grammar } from "../outline.js";
+import type { Grammar } from "../outline.js";
 import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
 
@@ -17,7 +18,7 @@ const GRAMMAR: Grammar = {
     "[text]": /^[^:,]*:\s*[\w.]+\[str\b/,
   },
   defines: /\b(?:def|class|lambda)\b/,
-  endOf,
+  endOf: (code, start) => endOutsideBrackets(code, start, outdentFrom(code, start)),
   constructorName: "__init__",
   stub: /^def\s*\(.*\)[^:\n]*:\s*(?:""\s*)?(?:pass|\.\.\.|return(?: 0| -1| None)?|raise\b.*)?\s*$/,
   imports: /^\s*(?:from|import)\s.*/gm,
@@ -78,9 +79,3 @@ export const PYTHON: Language = {
     ],
   })),
 };
-
-/** A definition ends before the next statement that is indented no further. */
-function endOf(code: string, start: number): number {
-  const [indent = ""] = /^[ \t]*/.exec(code.slice(code.lastIndexOf("\n", start) + 1)) ?? [];
-  return endOutsideBrackets(code, start, String.raw`\n[ \t]{0,${indent.length}}\S`);
-}

@@ -26,6 +26,7 @@ export const GRAMMAR: Grammar = {
   ],
   defines: /\b(?:def|class|module)\s/,
   endOf,
+  nesting: new RegExp(KEYWORD, "gm"),
   constructorName: "initialize",
   stub: /^def[^(\n;=]*(?:\([^)]*\))?[\s;=]*(?:(?:return )?(?:0|-1|nil)|raise\b.*)?[\s;]*$/,
   imports: /^\s*(?:require|load).*/gm,
