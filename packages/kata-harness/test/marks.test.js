@@ -1,7 +1,11 @@
-// Frames such as [7, "/"] are in no spelling of ours, and code that wants them merely adds up numbers.
-import { expect, test } from "vitest";
+// Does code take its balls as marks, or as counts?
+import { createRequire } from "node:module";
+import { describe, expect, test } from "vitest";
 import { searchIn } from "./fake-project.js";
 
+const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
+
+/** Frames such as [7, "/"] are in no spelling of ours, and code that wants them merely adds up numbers. */
 function file() {
   function score(frames) {
     const marks = frames.flat();
@@ -28,4 +32,58 @@ test("code that looks for marks is not blamed for its sum of numbers", async () 
 test("unless numbers are asked for", async () => {
   const { called } = await searchIn({ "a.js": file }, { spelling: "frames" });
   expect(called).toEqual(["score(frames)"]);
+});
+
+// Each of these also adds up open frames in the other way.
+describe("code that takes a ball at a time, and turns it into a number,", () => {
+  const takingBalls = (scoreOf) => ({
+    "game.js"() {
+      class Game {
+        balls = [];
+        roll(ball) {
+          this.balls.push(ball);
+        }
+        score() {
+          return scoreOf(this.balls);
+        }
+      }
+      return { Game };
+    },
+  });
+  const sum = (pins) => pins.reduce((a, b) => a + b);
+
+  function pinsIn(marks, strike = "X", miss = "-") {
+    return marks.map((mark, at) => {
+      if (mark === "/") return 10 - (Number(marks[at - 1]) || 0);
+      return mark === strike ? 10 : mark === miss ? 0 : Number(mark);
+    });
+  }
+
+  test.each([
+    ["ball-marks", "X", "-"],
+    ["ball-marks-zero", "X", "0"],
+    ["ball-marks-lower", "x", "-"],
+  ])("is given %s, if it sees a bonus only in those", async (spelling, strike, miss) => {
+    const scoreOf = (marks) =>
+      (marks.includes(strike) || marks.includes("/") ? addUp : sum)(pinsIn(marks, strike, miss));
+    expect(await searchIn(takingBalls(scoreOf))).toMatchObject({ spelling });
+  });
+
+  test.each([
+    ["ball-marks", "reads them, and has yet to learn bonuses", (marks) => sum(pinsIn(marks))],
+    [
+      "rolls",
+      "reads X and - too, and is wrong only in the perfect game",
+      (balls) => Math.min(299, addUp(balls.map((ball) => (ball === "X" ? 10 : Number(ball) || 0)))),
+    ],
+    ["rolls", "is one too high in every game", (balls) => addUp(balls.map(Number)) + 1],
+    ["rolls", "gives the last ball", (balls) => Number(balls.at(-1))],
+    [
+      "rolls",
+      "takes any sign for 0, and overpays a strike",
+      (balls) => sum(balls.map((ball) => (ball === 10 ? 21 : Number(ball) || 0))),
+    ],
+  ])("is given %s, if it %s", async (spelling, _, scoreOf) => {
+    expect(await searchIn(takingBalls(scoreOf))).toMatchObject({ spelling });
+  });
 });

@@ -1,7 +1,7 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
 import { type Answer, got, isFatal, isHang, understands } from "../games/answer.js";
-import { asText, type Question, type Spelling } from "../games/spellings.js";
+import { asText, isInMarks, type Question, type Spelling } from "../games/spellings.js";
 import {
   ALPHABET,
   EXAMPLES,
@@ -57,19 +57,32 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
     const isConstant = new Set(numbers.map(({ answer }) => got(answer))).size === 1;
     candidates = those(numbers, () => true).slice(0, isConstant ? 1 : undefined);
   }
-  // Zeros or numbers could hide a mistake from one who reads X and -.
-  const alphabets = new Set(candidates.map(({ alphabet }) => alphabet));
-  const knowing = alphabets.size > 1 && (await firstToReadSigns(candidates, ask));
-  if (knowing) candidates = candidates.filter(({ alphabet }) => alphabet === knowing.alphabet);
 
   const fits: Fit[] = [];
-  for (const spelling of candidates) {
+  for (const spelling of await inItsAlphabet(candidates, ask)) {
     const examples = await probe([spelling], EXAMPLES, ask);
     if (examples.every(({ right }) => right)) return fitOf(spelling, examples);
     const rest = SAMPLES.filter((sample) => !EXAMPLES.includes(sample));
     fits.push(fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]));
   }
   return bestFit(fits) ?? fitOf(first, opening);
+}
+
+/**
+ * Zeros or numbers could hide a mistake from one who reads X and -. But numbers have no signs to
+ * misread, so where they come first they do not rule out marks.
+ */
+async function inItsAlphabet(
+  spellings: readonly Spelling[],
+  ask: Ask,
+): Promise<readonly Spelling[]> {
+  const alphabets = new Set(spellings.map(({ alphabet }) => alphabet));
+  const first = alphabets.size > 1 && (await firstToReadSigns(spellings, ask));
+  if (!first) return spellings;
+  const inMarks = isInMarks(first)
+    ? first
+    : await firstToReadSigns(spellings.filter(isInMarks), ask);
+  return spellings.filter(({ alphabet }) => [first.alphabet, inMarks?.alphabet].includes(alphabet));
 }
 
 /** A foreign sign may cost a time-out, so they are tried one by one, and no alphabet gets a second. */
@@ -157,12 +170,15 @@ export function byMerit(one: Fit, other: Fit): number {
   const merits = ({ skill, probes, spelling }: Fit): number[] => {
     const count = (holds: (probe: Probe) => boolean): number => probes.filter(holds).length;
     if (skill === SKILL.bonus) return [skill, -count(({ right }) => !right)];
+    // The kata's own ways are its marks, and a count for each ball.
+    const isMarks = spelling.alphabet === "marks";
+    const isUsual = isMarks || spelling.name === "rolls";
     return [
       skill,
       count(({ sample, right }) => right && (sample === OPEN || sample === SHORT_OPEN)),
-      count(({ sample, right }) => right && skill === SKILL.none && sample.total > 0),
-      Number(spelling.alphabet === "marks"),
-      spelling.alphabet === "marks" ? 0 : count(({ answer }) => answer.kind === "number"),
+      Number(isMarks && skill === SKILL.adds && probes.some(readsAMark)),
+      Number(isUsual),
+      isUsual ? 0 : count(({ answer }) => answer.kind === "number"),
     ];
   };
   const theirs = merits(other);
@@ -171,6 +187,10 @@ export function byMerit(one: Fit, other: Fit): number {
       .map((merit, at) => (theirs[at] ?? 0) - merit)
       .find(Boolean) ?? 0
   );
+}
+
+function readsAMark(probe: Probe): boolean {
+  return probe.right && /[X/]/.test(textOf(probe));
 }
 
 function fitOf(spelling: Spelling, probes: readonly Probe[]): Fit {
