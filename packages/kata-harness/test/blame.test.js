@@ -1,7 +1,7 @@
 // What is proved? A call that gets no bonus right is blamed only if it is beyond doubt.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { searchIn } from "./fake-project.js";
+import { hang, searchIn } from "./fake-project.js";
 
 const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 const sum = (balls) => balls.reduce((a, b) => a + b, 0);
@@ -268,6 +268,43 @@ describe("there is doubt", () => {
       return { Card };
     }
     expect(await doubtIn({ "a.js": adding, "b.js": card })).toContain("Card may be the solution");
+  });
+});
+
+describe("a search that has run out of trials", () => {
+  const test300 = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
+  function searchBeside(scoreOf, test) {
+    function game() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return scoreOf(this.balls);
+        }
+      }
+      return { Game };
+    }
+    function loops() {
+      const replay = (_log) => hang();
+      const rewind = (_log) => hang();
+      return { replay, rewind };
+    }
+    return searchIn({ "game.js": game, "loops.js": loops, ...(test && { "game.test.js": test }) });
+  }
+
+  test("still blames a call that tests play games on, if its score follows its pins", async () => {
+    const { called } = await searchBeside((balls) => sum(balls) + 1, test300);
+    expect(called).toEqual(["new Game(), roll(pins) for each ball, score()"]);
+  });
+
+  test.each([
+    ["no test gives its steps", (balls) => sum(balls) + 1, undefined],
+    ["its score may not come of its pins", (balls) => balls.length, test300],
+    ["it adds up, and so may lack only a step", sum, test300],
+  ])("leaves a call in doubt, if %s", async (_, scoreOf, test) => {
+    expect((await searchBeside(scoreOf, test)).doubt).toContain("too many calls");
   });
 });
 

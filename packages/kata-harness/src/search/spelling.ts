@@ -135,6 +135,16 @@ export function addsUp(fit: Fit): boolean {
   return isRightOn(fit, OPEN) && isRightOn(fit, SHORT_OPEN);
 }
 
+/** Whether two games of open frames get different totals. Undefined, unless both get one. */
+export function followsPins({ probes }: Fit): boolean | undefined {
+  const [long, short] = [OPEN, SHORT_OPEN].map(
+    (game) => probes.find(({ sample }) => sample === game)?.answer,
+  );
+  return long?.kind === "number" && short?.kind === "number"
+    ? long.value !== short.value
+    : undefined;
+}
+
 function isRightOn({ probes }: Fit, game: Sample): boolean {
   return probes.some(({ sample, right }) => sample === game && right);
 }

@@ -27,7 +27,7 @@ import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { spelledIn } from "../notation.js";
 import { OPEN, SHORT_OPEN } from "../samples.js";
 import { definitionsIn, type Evidence } from "../scorers.js";
-import { addsUp, SKILL } from "../spelling.js";
+import { addsUp, followsPins, SKILL } from "../spelling.js";
 import { testCodeOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { codeOf, mentions } from "../words.js";
@@ -186,10 +186,8 @@ function takesOurGames(candidate: Fitted, { candidates, project }: Evidence): bo
   const { trials, fit } = candidate;
   const naming = namingOf(candidate).read;
   if (naming === NAMING.other || isFed(candidate)) return false;
-  const [long, short] = [OPEN, SHORT_OPEN].map(
-    (game) => fit.probes.find(({ sample }) => sample === game)?.answer,
-  );
-  if (long?.kind === "number" && short?.kind === "number") return long.value !== short.value;
+  const follows = followsPins(fit);
+  if (follows !== undefined) return follows;
   if (trials.every(({ answer }) => answer.kind === "hang" || answer.kind === "unasked"))
     return true;
   const givesNothing =

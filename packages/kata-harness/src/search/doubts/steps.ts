@@ -14,7 +14,7 @@ import {
 } from "../entry.js";
 import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { definitionsIn, type Evidence, resultsOf } from "../scorers.js";
-import { SKILL } from "../spelling.js";
+import { followsPins, SKILL } from "../spelling.js";
 import { TESTED, testCodeOf, testedOf } from "../tested.js";
 import { codeOf, mentions, reachOf } from "../words.js";
 
@@ -50,13 +50,21 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
   return step && `${step.name} may be needed too`;
 }
 
-/** One that dies however its game is written has used up the search itself. */
+/**
+ * One that dies however its game is written has used up the search itself. And one that gets its
+ * pins, as tests give them, and cannot add them up, would be no better for another call.
+ */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
+  const miscounts =
+    skillOf(candidate) === SKILL.none &&
+    followsPins(candidate.fit) &&
+    testedOf(candidate, evidence.project) === TESTED.onGames;
   return (
     evidence.isCutShort &&
     !isStub(candidate) &&
     !alwaysDies &&
+    !miscounts &&
     "there were too many calls to try them all"
   );
 }
