@@ -84,14 +84,14 @@ test.for([
 ])("Python 2 that stops in %s is not failed", async ([, extra], context) => {
   needs(context, "python3");
   await expect(reportIn(GAMES.Python(extra), "game.py", QUICK)).rejects.toThrow(
-    "name 'xrange' is not defined (it is written for an older Python)",
+    "name 'xrange' is not defined (it seems to be written for an older Python)",
   );
 });
 
 test("PHP 7 that adds a miss as 0 is not failed", async (context) => {
   needs(context, "php");
   await expect(reportIn(GAMES.PHP('if ($pins == 10) $pins += "-";'), ".", QUICK)).rejects.toThrow(
-    "int + string (it is written for an older PHP)",
+    "int + string (it seems to be written for an older PHP)",
   );
 });
 

@@ -68,6 +68,12 @@ test("a file that does not load hides no other, and is named", () => {
   ]);
 });
 
+test("a file whose extension is no language's is told so", async () => {
+  await expect(reportIn({ "game.JS": RIGHT }, "game.JS")).rejects.toThrow(
+    "game.JS: by its extension, it is not Python, JavaScript,",
+  );
+});
+
 test("a stub is not blamed while another file does not load", async () => {
   const files = { "bowling.js": TRAP, "stub/bowling.js": "export const score = (pins) => 0" };
   await expect(reportIn(files, ".")).rejects.toThrow(/^Cannot load bowling.js.*not judged/s);

@@ -113,7 +113,7 @@ function filesAt(path: string): Found {
   if (!language) {
     assertDriven(path, full);
     throw new Error(
-      `Cannot load ${path}: it is not ${LANGUAGE_NAMES}. Run any other program like this: tenpin-kata -- PROGRAM`,
+      `Cannot load ${path}: by its extension, it is not ${LANGUAGE_NAMES}. Run any other program like this: tenpin-kata -- PROGRAM`,
     );
   }
   const root = language.rootOf?.(full);
