@@ -95,6 +95,15 @@ test("PHP 7 that adds a miss as 0 is not failed", async (context) => {
   );
 });
 
+test("PHP 7 that does not load is told so, however long its path", async (context) => {
+  needs(context, "php");
+  const path = `${"deep/".repeat(20)}Game.php`;
+  const files = { [path]: "<?php\nfunction score($line) { return $line{0}; }" };
+  await expect(reportIn(files, path)).rejects.toThrow(
+    "on line 2 (it seems to be written for an older PHP)",
+  );
+});
+
 test("a compile error keeps its symbol", async (context) => {
   needs(context, "javac");
   await expect(reportIn(GAMES.Java("tally(pins);"), "Game.java")).rejects.toThrow(

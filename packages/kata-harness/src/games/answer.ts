@@ -16,10 +16,10 @@ export type Answer =
 export const UNASKED: Answer = { kind: "unasked", text: "not run" };
 const LONGEST_TEXT = 200;
 
-export function got(answer: Answer): number | string {
+export function got(answer: Answer, longest = LONGEST_TEXT): number | string {
   if (answer.kind === "number") return answer.value;
   const { text } = answer;
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}...` : text;
+  return text.length > longest ? `${text.slice(0, longest)}...` : text;
 }
 
 /** Where an exception came from, such as " at ball 3 (game.py:12)". */

@@ -12,6 +12,8 @@ import { filledIn, type Reply, type Request, readReplyLine, targetsOf } from "./
 /** Loading may have TypeScript to compile, so even a short time-out leaves it this long. */
 const LOADING_MS = 10_000;
 const PART = 100;
+/** It has a whole path in it, and the line comes after that. */
+const LONGEST_CAUSE = 600;
 
 interface Errand {
   readonly want: "members" | "score";
@@ -28,7 +30,7 @@ export interface Runner {
 
 export class CannotLoad extends Error {
   constructor(readonly answer: Answer) {
-    super(String(got(answer)));
+    super(String(got(answer, LONGEST_CAUSE)));
   }
 }
 
