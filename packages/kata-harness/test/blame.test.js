@@ -1,7 +1,7 @@
 // What is proved? A call that gets no bonus right is blamed only if it is beyond doubt.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { hang, searchIn } from "./fake-project.js";
+import { gameScoredBy, hang, searchIn } from "./fake-project.js";
 
 const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 const sum = (balls) => balls.reduce((a, b) => a + b, 0);
@@ -274,18 +274,7 @@ describe("there is doubt", () => {
 describe("a search that has run out of trials", () => {
   const test300 = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
   function searchBeside(scoreOf, test) {
-    function game() {
-      class Game {
-        balls = [];
-        roll(pins) {
-          this.balls.push(pins);
-        }
-        score() {
-          return scoreOf(this.balls);
-        }
-      }
-      return { Game };
-    }
+    const game = gameScoredBy(scoreOf);
     function loops() {
       const replay = (_log) => hang();
       const rewind = (_log) => hang();

@@ -1,23 +1,12 @@
 // What is the solution? Structure decides, and not how well it scores.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { searchIn } from "./fake-project.js";
+import { gameScoredBy, searchIn } from "./fake-project.js";
 
 const { addUp, addUpLine } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 const BY_BALL = "new Game(), roll(pins) for each ball, score()";
 
-function game() {
-  class Game {
-    balls = [];
-    roll(pins) {
-      this.balls.push(pins);
-    }
-    score() {
-      return addUp(this.balls);
-    }
-  }
-  return { Game };
-}
+const game = gameScoredBy(addUp);
 
 function twoScorers() {
   const count = (line) => addUpLine(line);

@@ -15,6 +15,22 @@ export function hang() {
   throw new Error(FOR_EVER);
 }
 
+/** A file with the kata's class, whose score is what `scoreOf` makes of its balls. */
+export function gameScoredBy(scoreOf) {
+  return () => {
+    class Game {
+      balls = [];
+      roll(pins) {
+        this.balls.push(pins);
+      }
+      score() {
+        return scoreOf(this.balls);
+      }
+    }
+    return { Game };
+  };
+}
+
 /**
  * Searches some files. Each is a function whose body is the file's code, and which returns its
  * exports; or else the text of a test. Gives the calls that are picked, or the doubt.

@@ -1,7 +1,7 @@
 // Does code take its balls as marks, or as counts?
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { searchIn } from "./fake-project.js";
+import { gameScoredBy, searchIn } from "./fake-project.js";
 
 const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 
@@ -36,20 +36,7 @@ test("unless numbers are asked for", async () => {
 
 // Each of these also adds up open frames in the other way.
 describe("code that takes a ball at a time, and turns it into a number,", () => {
-  const takingBalls = (scoreOf) => ({
-    "game.js"() {
-      class Game {
-        balls = [];
-        roll(ball) {
-          this.balls.push(ball);
-        }
-        score() {
-          return scoreOf(this.balls);
-        }
-      }
-      return { Game };
-    },
-  });
+  const takingBalls = (scoreOf) => ({ "game.js": gameScoredBy(scoreOf) });
   const sum = (pins) => pins.reduce((a, b) => a + b);
 
   function pinsIn(marks, strike = "X", miss = "-") {
