@@ -55,18 +55,13 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
  * pins, as tests give them, and cannot add them up, would be no better for another call.
  */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  if (!evidence.isCutShort || isStub(candidate)) return false;
   const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
   const miscounts =
     skillOf(candidate) === SKILL.none &&
     followsPins(candidate.fit) &&
     testedOf(candidate, evidence.project) === TESTED.onGames;
-  return (
-    evidence.isCutShort &&
-    !isStub(candidate) &&
-    !alwaysDies &&
-    !miscounts &&
-    "there were too many calls to try them all"
-  );
+  return !alwaysDies && !miscounts && "there were too many calls to try them all";
 }
 
 /** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
