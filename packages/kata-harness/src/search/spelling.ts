@@ -181,12 +181,12 @@ export function byMerit(one: Fit, other: Fit): number {
     const count = (holds: (probe: Probe) => boolean): number => probes.filter(holds).length;
     if (skill === SKILL.bonus) return [skill, -count(({ right }) => !right)];
     // The kata's own ways are its marks, and a count for each ball.
-    const isMarks = spelling.alphabet === "marks";
-    const isUsual = isMarks || spelling.name === "rolls";
+    const hasKataSigns = spelling.alphabet === "marks";
+    const isUsual = hasKataSigns || spelling.name === "rolls";
     return [
       skill,
       count(({ sample, right }) => right && (sample === OPEN || sample === SHORT_OPEN)),
-      Number(isMarks && skill === SKILL.adds && probes.some(readsAMark)),
+      Number(hasKataSigns && skill === SKILL.adds && probes.some(readsAMark)),
       Number(isUsual),
       isUsual ? 0 : count(({ answer }) => answer.kind === "number"),
     ];
