@@ -8,6 +8,7 @@ import { withExtraBalls } from "./extra-balls.js";
 import { fillings, MOST_FILLERS } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
+import { withEveryPass } from "./passes.js";
 import { OPEN } from "./samples.js";
 import { definitionsIn } from "./scorers.js";
 import { choresOf, type Opening, withSuccessors } from "./shapes.js";
@@ -164,18 +165,21 @@ export class Attempts {
       if (!likely.includes(read) && !isWayIn) break;
       for (const args of fillings(read, reach.stock.subjects).slice(0, MOST_FILLERS)) {
         const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
-        const { fit } = await this.#read(
-          narrowed,
-          followedBy(opening.call, { member: read, args }),
-          read,
-          reach,
-        );
+        const gains = this.#gains;
+        const call = followedBy(opening.call, { member: read, args });
+        const { fit } = await this.#read(narrowed, call, read, reach);
+        if (this.#gains > gains) await this.#addPasses(keyOf(opening, read), members, reach);
         isWayIn ||= fit !== undefined && fit.skill > SKILL.none;
         // Once one read knows a bonus, the way in is known to take that type.
         if (fit?.skill === SKILL.bonus && spellings.includes(fit.spelling))
           spellings = spellings.filter(({ type }) => type === fit.spelling.type);
       }
     }
+  }
+
+  async #addPasses(key: string, members: readonly Member[], { shortlist }: Reach): Promise<void> {
+    const best = this.#best.get(key) as Candidate;
+    this.#best.set(key, await withEveryPass(best, members, shortlist, this.setting));
   }
 
   /** What has answered yes or no is neither a read nor a chore. */
@@ -234,13 +238,10 @@ export class Attempts {
       await this.#try(opening, followedBy(call, { member, args: [] }), read);
   }
 
-  async #try(
-    { subject, way, spellings, guesses }: Opening,
-    call: Call,
-    read: Member,
-  ): Promise<Candidate> {
+  async #try(opening: Opening, call: Call, read: Member): Promise<Candidate> {
+    const { subject, way, spellings, guesses } = opening;
     const { code, owner } = subject;
-    const key = JSON.stringify([code.source.path, ownerName(subject), way.id, read.id]);
+    const key = keyOf(opening, read);
     const known = this.#best.get(key);
     if (known?.fit && isFluent(known.fit)) return known;
 
@@ -257,6 +258,11 @@ export class Attempts {
     }
     return candidate;
   }
+}
+
+/** The same for every call of one entry. */
+function keyOf({ subject, way }: Opening, read: Member): string {
+  return JSON.stringify([subject.code.source.path, ownerName(subject), way.id, read.id]);
 }
 
 /** Short of a bonus, the first call that gets the most sums right stays, since it is the plainest. */

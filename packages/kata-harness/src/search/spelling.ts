@@ -167,6 +167,14 @@ export function diesAtBasics(fit: Fit): boolean {
   return addsUp(fit) && fit.probes.some((each) => isBasic(each) && isFatal(each.answer));
 }
 
+/** One strike or one spare had a wrong total, and now has another. */
+export function changesBasics(before: Fit, after: Fit): boolean {
+  return before.probes.filter(isBasic).some(({ sample, answer, right }) => {
+    const later = after.probes.find((each) => each.sample === sample)?.answer;
+    return !right && later?.kind === "number" && later.value !== got(answer);
+  });
+}
+
 function isBasic({ sample }: Probe): boolean {
   return sample === STRIKE || sample === SPARE;
 }

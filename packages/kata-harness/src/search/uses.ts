@@ -58,6 +58,23 @@ function isFedUnnamed(code: string, { way, read }: Entry, sources: readonly Sour
   return [way, read].some(({ name }) => names.filter((each) => each === name).length === 1);
 }
 
+/** The public functions of these that neither a call nor anything else in its file uses. */
+export function unusedAmong(members: readonly Member[], candidate: Candidate): Member[] {
+  const inCall = membersIn(candidate.call).map(({ name }) => name);
+  return members.filter((member) => {
+    const { kind, name, access } = member;
+    if (kind !== "function" || access === "private" || inCall.includes(name)) return false;
+    const own = definitionsFor(candidate, member);
+    return !candidate.code.source.definitions.some(
+      (each) =>
+        !each.isType &&
+        each.name !== ownerName(candidate) &&
+        !own.includes(each) &&
+        mentions(each.body, name),
+    );
+  });
+}
+
 /**
  * A figure such as a handicap, or the best still possible, is worked out from a score. What takes the
  * game just as a working `score` does is such a figure, unless it is the default export.

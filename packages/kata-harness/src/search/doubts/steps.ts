@@ -1,4 +1,4 @@
-import { argumentsIn, classesMadeBy, membersIn } from "../../calls/call.js";
+import { argumentsIn, classesMadeBy } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { isFatal } from "../../games/answer.js";
 import type { Project } from "../code.js";
@@ -16,6 +16,7 @@ import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { definitionsIn, type Evidence, resultsOf } from "../scorers.js";
 import { followsPins, SKILL } from "../spelling.js";
 import { TESTED, testCodeOf, testedOf } from "../tested.js";
+import { unusedAmong } from "../uses.js";
 import { codeOf, mentions, reachOf } from "../words.js";
 
 import type { Doubt } from "./doubt.js";
@@ -89,22 +90,11 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
 }
 
-/** The public functions beside a call that neither it nor anything else uses, and that do not use it. */
+/** The public functions beside a call that nothing uses, and that do not use it. */
 function unusedBeside(candidate: Candidate): Member[] {
-  const inCall = membersIn(candidate.call).map(({ name }) => name);
-  return candidate.beside.filter((member) => {
-    const { kind, name, access } = member;
-    if (kind !== "function" || access === "private" || inCall.includes(name)) return false;
-    const own = definitionsFor(candidate, member);
-    const isUsed = candidate.code.source.definitions.some(
-      (each) =>
-        !each.isType &&
-        each.name !== ownerName(candidate) &&
-        !own.includes(each) &&
-        mentions(each.body, name),
-    );
-    return !isUsed && !mentions(codeOf(reachOf(own)), candidate.way.name);
-  });
+  return unusedAmong(candidate.beside, candidate).filter(
+    (member) => !mentions(codeOf(reachOf(definitionsFor(candidate, member))), candidate.way.name),
+  );
 }
 
 /** Whether a member gives something out, and so is no step of a game. */
