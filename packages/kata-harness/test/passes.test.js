@@ -14,6 +14,10 @@ function triplesOf(balls) {
   });
 }
 
+const sumOf = (part) => (triples) => triples.reduce((sum, triple) => sum + part(triple), 0);
+const pinsIn = sumOf(([a, b]) => (a === 10 ? a : a + b));
+const bonusesIn = sumOf(([a, b, c]) => (a === 10 ? b + c : a + b === 10 ? c : 0));
+
 function sheetWith(spareBonus = (triple) => triple[2]) {
   return () => {
     class Sheet {
@@ -25,7 +29,7 @@ function sheetWith(spareBonus = (triple) => triple[2]) {
         this.triples = triplesOf(this.balls);
       }
       pins() {
-        for (const [a, b] of this.triples) this.points += a === 10 ? a : a + b;
+        this.points += pinsIn(this.triples);
       }
       spares() {
         for (const triple of this.triples)
@@ -67,4 +71,72 @@ test("a pass that the tests have yet to take is not added", async () => {
   const begun = "frames(), pins(), spares()";
   const { called } = await searchIn({ "sheet.js": sheetWith(), "sheet.test.js": testOf(begun) });
   expect(called).toEqual([`new Sheet(balls), ${begun}, total()`]);
+});
+
+test.each([
+  [
+    "by a name that says nothing of a score",
+    () => {
+      class Card {
+        parts = [];
+        constructor(balls) {
+          this.triples = triplesOf(balls);
+        }
+        count() {
+          this.parts.push(pinsIn(this.triples));
+          return this.parts;
+        }
+        addStrikesAndSpares() {
+          this.parts.push(bonusesIn(this.triples));
+        }
+        summary() {
+          return `You scored ${this.parts.reduce((a, b) => a + b, 0)} today`;
+        }
+      }
+      return { Card };
+    },
+    "Card.count gets no bonus right, but addStrikesAndSpares may add them.",
+  ],
+  [
+    "for a printer to add to",
+    () => {
+      const screen = [];
+      class Card {
+        constructor(balls) {
+          this.triples = triplesOf(balls);
+        }
+        baseScore() {
+          return pinsIn(this.triples);
+        }
+        forStrikesAndSpares() {
+          return bonusesIn(this.triples);
+        }
+        show() {
+          screen.push(this.baseScore() + this.forStrikesAndSpares());
+        }
+      }
+      return { Card };
+    },
+    "Card.baseScore gets no bonus right, but show may add them.",
+  ],
+])("what counts the pins, %s, is not failed for the bonuses", async (_, file, doubt) => {
+  expect(await searchIn({ "card.js": file })).toMatchObject({ called: [], doubt });
+});
+
+test("a score that has yet to use its bonuses is failed", async () => {
+  function file() {
+    class Card {
+      constructor(balls) {
+        this.triples = triplesOf(balls);
+      }
+      getScore() {
+        return pinsIn(this.triples);
+      }
+      forStrikesAndSpares() {
+        return bonusesIn(this.triples);
+      }
+    }
+    return { Card };
+  }
+  expect((await searchIn({ "card.js": file })).called).toEqual(["new Card(balls), getScore()"]);
 });

@@ -60,7 +60,7 @@ export function isLoaded(source: Source, { codes }: Project): boolean {
   return codes.some((code) => code.source === source);
 }
 
-export function speaksOfBonuses({ code }: Source): boolean {
+export function speaksOfBonuses({ code }: Pick<Source, "code">): boolean {
   return /strike|spare/i.test(code);
 }
 
