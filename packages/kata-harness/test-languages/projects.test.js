@@ -276,3 +276,9 @@ test("a Ruby file that asks for input as it is loaded is told where to put that"
     /asks for input as it is loaded.*__FILE__/,
   );
 });
+
+test("a Ruby error is told without the line of source that Ruby 3.1 draws under it", async (context) => {
+  needs(context, "ruby");
+  const { failures } = await reportIn(GAMES.Ruby("pins.floar if pins == 10"), ".", QUICK);
+  expect(failures[0].got).toMatch(/^NoMethodError: undefined method .floar. for [\w :]*Integer$/);
+});

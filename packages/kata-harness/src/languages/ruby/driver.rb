@@ -93,7 +93,9 @@ module TenpinDriver
       [*found.map { |fields| ['member', *fields] }, answer(subject)]
     rescue Exception => e # rubocop:disable Lint/RescueException -- even exit is the solution's answer
       place = e.backtrace_locations&.find { |each| theirs?(each.path) }
-      [['error', "#{e.class}: #{e.message}", place && "#{File.basename(place.path)}:#{place.lineno}", @ball]]
+      # Up to Ruby 3.1, a message may have suggestions and a drawing of its line added to it.
+      message = e.respond_to?(:original_message) ? e.original_message : e.message
+      [['error', "#{e.class}: #{message}", place && "#{File.basename(place.path)}:#{place.lineno}", @ball]]
     end
 
     def load_anew(paths)
