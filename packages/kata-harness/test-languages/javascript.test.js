@@ -1,6 +1,6 @@
 // Each way to export a solution, or to call one, in JavaScript and TypeScript.
 import { expect, test } from "vitest";
-import { local, QUICK, reportOn } from "../test/kata.js";
+import { local, QUICK, reportIn, reportOn } from "../test/kata.js";
 
 test.each([
   ["named-export.mjs", "score(line)"],
@@ -37,4 +37,30 @@ test.each([
     ok: true,
     called,
   });
+});
+
+const UNDECLARED_GAME = `Game = function () { this.log = new Log(); };
+Game.prototype.roll = function (pins) { this.log.add(pins); };
+Game.prototype.score = function () {
+  return require(${JSON.stringify(local("fixtures/calls/scoring.cjs"))}).addUp(this.log.balls);
+};`;
+const undeclaredLog = (kept) => `Log = function () { this.balls = []; };
+Log.prototype.add = function (pins) { this.balls.push(${kept}); };`;
+
+test("a script's classes may be globals that it never declares", async () => {
+  const files = { "game.js": UNDECLARED_GAME, "log.js": undeclaredLog("pins") };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({
+    ok: true,
+    called: "new Game(), roll(pins) for each ball, score()",
+  });
+});
+
+test("a draft's undeclared class is not left behind for the solution to use", async () => {
+  const files = {
+    "a-draft/log.js": `// A bowling game's balls.\n${undeclaredLog("0")}`,
+    "src/game.js": UNDECLARED_GAME,
+    "src/log.js": undeclaredLog("pins"),
+    "z-draft/log.js": `// A bowling game's balls.\n${undeclaredLog("0")}`,
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "src/game.js" });
 });

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import type { Jiti } from "jiti";
 import { MEMORY_MB } from "../memory.js";
-import { forgetGlobals, offerGlobals } from "./globals.js";
+import { forgetGlobals, globalsOf, offerGlobals } from "./globals.js";
 import { type Exports, exportsOf } from "./members.js";
 
 type Loader = (file: string, source: string) => unknown;
@@ -95,7 +95,7 @@ async function scriptByJiti(file: string, source: string): Promise<unknown> {
 
 function declared(source: string, exports: unknown): Record<string, unknown> {
   const { peek } = exports as { peek(name: string): unknown };
-  const found: Record<string, unknown> = {};
+  const found = globalsOf(source);
   for (const [name] of source.matchAll(
     /(?<=\b(?:function|class|const|let|var)\s+)[\p{L}$_][\p{L}\d$_]*/gu,
   )) {
