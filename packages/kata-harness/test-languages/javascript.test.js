@@ -64,3 +64,39 @@ test("a draft's undeclared class is not left behind for the solution to use", as
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "src/game.js" });
 });
+
+test.each([
+  ["a script", true, "function kept(pins) { return pins; }"],
+  ["a script that never declares it", true, "kept = (pins) => pins;"],
+  ["a module", false, "function kept(pins) { return pins; }\nmodule.exports = {};"],
+])("a function of %s is shared with the script beside it: %s", async (_, ok, helper) => {
+  const files = {
+    "game.js": UNDECLARED_GAME,
+    "log.js": undeclaredLog("pins === 10 ? kept(pins) : pins"),
+    "pins.js": helper,
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok, file: "game.js" });
+});
+
+test("two names of one script have its state in common", async () => {
+  const files = {
+    "game.js": UNDECLARED_GAME,
+    "log.js": "function Log() { this.balls = begun(); this.add = keep; }",
+    "state.js": `var all;
+function begun() { return (all = []); }
+function keep(pins) { all.push(pins); }`,
+  };
+  expect(await reportIn(files, "game.js", QUICK)).toMatchObject({ ok: true });
+});
+
+test("a script is not run for a name that another only has a variable of", async () => {
+  const files = {
+    "game.js": UNDECLARED_GAME.replace(
+      "{ this.log.add(pins); }",
+      "{ var ball = pins; this.log.add(ball); }",
+    ),
+    "log.js": undeclaredLog("pins"),
+    "page.js": "var ball = process.exit(1);",
+  };
+  expect(await reportIn(files, "game.js", QUICK)).toMatchObject({ ok: true });
+});

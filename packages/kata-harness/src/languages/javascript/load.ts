@@ -6,14 +6,12 @@ import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import type { Jiti } from "jiti";
 import { MEMORY_MB } from "../memory.js";
-import { forgetGlobals, globalsOf, offerGlobals } from "./globals.js";
+import { forgetGlobals, offerGlobals, PEEPHOLE, valuesOf } from "./globals.js";
 import { type Exports, exportsOf } from "./members.js";
 
 type Loader = (file: string, source: string) => unknown;
 
 const { cache } = createRequire(import.meta.url);
-/** Lets us ask a script for the things that it declares. */
-const PEEPHOLE = "\n;exports.peek = (tenpinName) => eval(tenpinName);";
 /** Node never forgets an ES module, so each load has an address of its own, which imports inherit. */
 const INHERIT_TURN = `export async function resolve(specifier, context, next) {
   const found = await next(specifier, context);
@@ -85,27 +83,12 @@ function scriptByNode(file: string, source: string): Record<string, unknown> {
     filename: file,
   });
   script(exports, createRequire(file), { exports });
-  return declared(source, exports);
+  return valuesOf(source, exports);
 }
 
 async function scriptByJiti(file: string, source: string): Promise<unknown> {
   const options = { filename: file, async: true, forceTranspile: true };
-  return declared(source, await (await jitiFor(file)).evalModule(source + PEEPHOLE, options));
-}
-
-function declared(source: string, exports: unknown): Record<string, unknown> {
-  const { peek } = exports as { peek(name: string): unknown };
-  const found = globalsOf(source);
-  for (const [name] of source.matchAll(
-    /(?<=\b(?:function|class|const|let|var)\s+)[\p{L}$_][\p{L}\d$_]*/gu,
-  )) {
-    try {
-      if (peek(name) !== Reflect.get(globalThis, name)) found[name] = peek(name);
-    } catch {
-      // It was declared further in, or is a word in a comment.
-    }
-  }
-  return found;
+  return valuesOf(source, await (await jitiFor(file)).evalModule(source + PEEPHOLE, options));
 }
 
 async function jitiFor(file: string): Promise<Jiti> {
