@@ -100,3 +100,13 @@ test("a script is not run for a name that another only has a variable of", async
   };
   expect(await reportIn(files, "game.js", QUICK)).toMatchObject({ ok: true });
 });
+
+test("scripts that Windows has saved share their first lines too", async () => {
+  const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  const files = {
+    "game.js": saved(UNDECLARED_GAME),
+    "log.js": saved(undeclaredLog("kept(pins)")),
+    "pins.js": saved("function kept(pins) {\n  return pins;\n}\n"),
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
+});

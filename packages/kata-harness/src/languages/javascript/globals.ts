@@ -6,10 +6,10 @@ import { dirname, join } from "node:path";
 export const PEEPHOLE = "\n;exports.peek = (tenpinName) => eval(tenpinName);";
 
 const NAME = /[A-Za-z_$][\w$]*/g;
-const DECLARED = /(?<=^(?:class|function|var|let|const)\s+)[A-Za-z_$][\w$]*/gm;
+const DECLARED = /(?<=^\uFEFF?(?:class|function|var|let|const)\s+)[A-Za-z_$][\w$]*/gm;
 const DECLARED_ANYWHERE = /(?<=\b(?:function|class|const|let|var)\s+)[\p{L}$_][\p{L}\d$_]*/gu;
 /** Outside strict mode, a name needs no keyword: to assign to it makes it a global. */
-const ASSIGNED = /^[A-Za-z_$][\w$]*(?=\s*=[^=>])/gm;
+const ASSIGNED = /(?<=^\uFEFF?)[A-Za-z_$][\w$]*(?=\s*=[^=>])/gm;
 
 const wanted = new Map<string, Map<string, string>>();
 /** The globals that came with the last load. */
