@@ -34,8 +34,10 @@ export async function withEveryPass(
     const after = await inFull(fit, setting.trials.asking(code, call));
     if (!addsUp(after) || !(byMerit(after, fit) < 0 || changesBasics(fit, after))) continue;
     const trials = await setting.trials.inEach(code, call, spellings);
-    const longer = await withFit({ ...candidate, call, trials, guesses: guesses + 1 }, setting);
-    return withEveryPass(longer, members, shortlist, setting);
+    const longer = { ...candidate, call, trials, fit: after, guesses: guesses + 1 };
+    // With the pass, another spelling may suit it better; but only a search that goes on can tell.
+    const fitted = setting.trials.areOver ? longer : await withFit(longer, setting);
+    return withEveryPass(fitted, members, shortlist, setting);
   }
   return candidate;
 }
