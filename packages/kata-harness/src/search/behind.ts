@@ -7,6 +7,7 @@ import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import {
   type Candidate,
+  definitionsCalled,
   definitionsFor,
   handleOf,
   namingOf,
@@ -46,10 +47,10 @@ export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | un
 /** What uses a pick's read, is no part of any call that works, and could be a scorer. */
 function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
   const { project, candidates } = evidence;
-  const inner = reachOf(membersIn(pick.call).flatMap((member) => definitionsFor(pick, member)));
+  const inner = reachOf(definitionsCalled(pick));
   const working = candidates
     .filter((each) => skillOf(each) === SKILL.bonus)
-    .flatMap((each) => membersIn(each.call).flatMap((member) => definitionsFor(each, member)));
+    .flatMap(definitionsCalled);
   return definitionsIn(project).filter((user) => {
     if (inner.includes(user) || working.includes(user) || !mayScore(user, evidence)) return false;
     const code = codeOf(reachOf([user]));

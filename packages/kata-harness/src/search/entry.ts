@@ -1,5 +1,5 @@
 // The entry is what an author would call to score a game. This is what structure says of one.
-import type { Call } from "../calls/call.js";
+import { type Call, membersIn } from "../calls/call.js";
 import { type Member, shortName } from "../calls/member.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Definition } from "../languages/source.js";
@@ -65,6 +65,11 @@ export function definitionsFor(entry: Entry, member: Member): Definition[] {
   if (member.kind !== "new" || !owner) return definitionsOf(source, owner, member.name);
   const names = [owner, source.language.grammar.constructorName];
   return regionOf(source, owner).filter(({ name, isType }) => !isType && names.includes(name));
+}
+
+/** The definitions of every member in its call. */
+export function definitionsCalled(candidate: Candidate): Definition[] {
+  return membersIn(candidate.call).flatMap((member) => definitionsFor(candidate, member));
 }
 
 /** Its class or function, and all in the file that this uses. */

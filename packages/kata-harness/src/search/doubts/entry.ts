@@ -1,11 +1,10 @@
 // Doubts about whether what is called is the solution at all.
 
 import { basename } from "node:path";
-import { membersIn } from "../../calls/call.js";
 import type { Definition } from "../../languages/source.js";
 import {
   type Candidate,
-  definitionsFor,
+  definitionsCalled,
   type Fitted,
   handleOf,
   isAmongTests,
@@ -99,9 +98,9 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
  * code does not use it.
  */
 function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  const { code, call, read, owner } = candidate;
+  const { code, read, owner } = candidate;
   if (!owner || isAmongTests(candidate) || skillOf(candidate) < SKILL.adds) return undefined;
-  const reached = reachOf(membersIn(call).flatMap((member) => definitionsFor(candidate, member)));
+  const reached = reachOf(definitionsCalled(candidate));
   const isNamed = namingOf(candidate).read > NAMING.other;
 
   function addsBonuses(other: Definition): boolean {
