@@ -1,11 +1,11 @@
 // Scripts for a browser share one scope, so one may use what another declares with no import.
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { WORD } from "../outline.js";
 
 /** Lets us ask a script for the things that it declares. */
 export const PEEPHOLE = "\n;exports.peek = (tenpinName) => eval(tenpinName);";
 
-const NAME = /[A-Za-z_$][\w$]*/g;
 const DECLARED = /(?<=^\uFEFF?(?:class|function|var|let|const)\s+)[A-Za-z_$][\w$]*/gm;
 const DECLARED_ANYWHERE = /(?<=\b(?:function|class|const|let|var)\s+)[\p{L}$_][\p{L}\d$_]*/gu;
 /** Outside strict mode, a name needs no keyword: to assign to it makes it a global. */
@@ -28,8 +28,8 @@ export function offerGlobals(
   for (const name of assignedIn(source)) if (!(name in globalThis)) added.add(name);
   const homes = wanted.get(file) ?? homesFor(file, source);
   wanted.set(file, homes);
-  for (const [name, home] of homes) {
-    if (name in globalThis) continue;
+  const missing = [...homes].filter(([name]) => !(name in globalThis));
+  for (const [name, home] of missing) {
     const set = (value: unknown): unknown =>
       Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
     const get = (): unknown => {
@@ -41,8 +41,9 @@ export function offerGlobals(
     };
     Object.defineProperty(globalThis, name, { get, set, configurable: true });
     added.add(name);
-    offerGlobals(home, readFileSync(home, "utf8"), loadScript);
   }
+  for (const home of new Set(missing.map(([, home]) => home)))
+    offerGlobals(home, readFileSync(home, "utf8"), loadScript);
 }
 
 export function forgetGlobals(): void {
@@ -72,7 +73,7 @@ export function valuesOf(source: string, exports: unknown): Record<string, unkno
 /** The file that declares each name. */
 function homesFor(file: string, source: string): Map<string, string> {
   if (/^import\s/m.test(source)) return new Map();
-  const names = new Set(source.match(NAME));
+  const names = new Set(source.match(WORD));
   for (const own of declaredIn(source)) names.delete(own);
   return new Map(
     readdirSync(dirname(file), { withFileTypes: true })
