@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folder, QUICK, refusal, report, reportIn } from "../test/kata.js";
 import { GAMES } from "../test/solutions.js";
-import { needs } from "../test/toolchains.js";
+import { needs, toolchainOf } from "../test/toolchains.js";
 
 /** The options that put some shell scripts first on the path. */
 function withTools(scripts) {
@@ -98,10 +98,57 @@ test("PHP 7 that adds a miss as 0 is not failed", async (context) => {
 test("PHP 7 that does not load is told so, however long its path", async (context) => {
   needs(context, "php");
   const path = `${"deep/".repeat(20)}Game.php`;
-  const files = { [path]: "<?php\nfunction score($line) { return $line{0}; }" };
+  const files = { [path]: "<?php\nfunction score($line) { return (unset) $line; }" };
   await expect(reportIn(files, path)).rejects.toThrow(
     "on line 2 (it seems to be written for an older PHP)",
   );
+});
+
+// On a toolchain that is new enough each passes. The oldest that are supported have none of these.
+test.for([
+  ["Python", "Python 3.10", "list(zip([], [], strict=True))"],
+  ["Python", "Python 3.10", "match pins:\n      case 10: pass"],
+  ["Python", "Python 3.12", "if pins == 10: __import__('itertools').batched([], 2)"],
+  ["Ruby", "Ruby 3.0", "def self.ten = 10"],
+  ["Ruby", "Ruby 3.4", "[pins].sum { it }"],
+  ["Ruby", "Ruby 3.4", "[pins].fetch_values(0) if balls.last == 10 && pins == 8"],
+  ["PHP", "PHP 8.5", "array_last([$pins]);"],
+  ["JavaScript", "Node 21", "if (pins === 10) Object.groupBy([pins], String)"],
+  ["TypeScript", "Node 22", "(function* () { yield pins; })().take(1)"],
+  ["Java", "JDK 16", "record Ball(int pins) {}"],
+  ["Java", "JDK 21", "java.util.List.of(pins).getLast();"],
+])("%s that needs %s is not failed for: %s", async ([language, version, extra], context) => {
+  const files = GAMES[language](extra);
+  needs(context, toolchainOf(Object.keys(files)));
+  const outcome = await reportIn(files, ".").then(
+    ({ ok }) => ok,
+    ({ message }) => message,
+  );
+  const shortfall = new RegExp(`It seems to need ${version}, but only \\d\\S+ was found\\.`);
+  expect(outcome).toBeOneOf([true, expect.stringMatching(shortfall)]);
+});
+
+test.for([
+  ["Python", "pyproject.toml", '[project]\nrequires-python = ">=99.0"', "99.0"],
+  ["Ruby", "Gemfile", "source 'https://example.org'\nruby '~> 99.0.1'", "99.0"],
+  ["PHP", "composer.json", '{ "require": { "php": "^99.0" } }', "99.0"],
+  ["Java", "pom.xml", "<maven.compiler.release>99</maven.compiler.release>", "99"],
+  ["Java", "build.gradle", "sourceCompatibility = JavaVersion.VERSION_99", "99"],
+  ["Java", "build.gradle.kts", "languageVersion = JavaLanguageVersion.of(99)", "99"],
+  ["C#", "Kata.csproj", "<TargetFramework>net99.0</TargetFramework>", "99.0"],
+])("%s that does not load is told what its %s asks for", async (row, context) => {
+  const [language, name, settings, version] = row;
+  const files = GAMES[language]("<=> from the future");
+  needs(context, toolchainOf(Object.keys(files)));
+  await expect(reportIn({ ...files, [name]: settings }, ".")).rejects.toThrow(
+    `${name} asks for ${version}, but only`,
+  );
+});
+
+test("Python is not failed for what a module lacks, however it is imported", async (context) => {
+  needs(context, "python3");
+  const files = GAMES.Python("if pins == 10: __import__('math').from_the_future()");
+  await expect(reportIn(files, ".", QUICK)).rejects.toThrow("not its scoring: AttributeError");
 });
 
 test("a compile error keeps its symbol", async (context) => {

@@ -1,11 +1,12 @@
 // How a language with a compiler is built: only what each file needs, and in as few runs as may be.
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Member } from "../calls/member.js";
 import type { Launch } from "../process/conversation.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
 import type { Build, Language } from "./language.js";
 import { clash, type Linkage, needsOf, readUnit, type Unit } from "./needs.js";
+import type { Caveats } from "./versions.js";
 
 const COMPILING_MS = 120_000;
 
@@ -22,6 +23,8 @@ interface Compiler {
   driver(folder: string): Promise<Launch>;
   /** Compiles some of a project into a folder. */
   compile(units: readonly Unit[], project: readonly Unit[], folder: string): Promise<Compiled>;
+  /** For the project in a folder. That may cost a start of the compiler, so it is asked only after an error. */
+  caveats?(folder: string): Promise<Caveats>;
 }
 
 interface Wanted {
@@ -42,7 +45,9 @@ export function compiled(compiler: Compiler): Language["build"] {
     const parts = compileAll(wanted, project, compiler);
     // If the toolchain is at fault, both fail, and it is the driver's failure that says why.
     await Promise.allSettled([driver, parts]);
-    return { launch: await driver, parts: await parts };
+    const build = { launch: await driver, parts: await parts };
+    const failed = build.parts.find((part) => "error" in part);
+    return { ...build, ...(failed && (await compiler.caveats?.(dirname(failed.file)))) };
   };
 }
 

@@ -6,6 +6,7 @@ import type { Printer } from "../calls/printer.js";
 import type { Launch } from "../process/conversation.js";
 import type { Grammar } from "./outline.js";
 import { type Interpreter, interpreterFor } from "./toolchain.js";
+import type { Caveats } from "./versions.js";
 
 /** All that is true of one language. Shared code asks it, and never matches a language's text. */
 export interface Language {
@@ -65,11 +66,9 @@ export function sorted(
     )?.[0];
 }
 
-export interface Build {
+export interface Build extends Caveats {
   readonly launch: Launch;
   readonly parts: readonly (Part | { readonly file: string; readonly error: string })[];
-  /** To be said with any failure to load. */
-  readonly caveat?: string | undefined;
 }
 
 export interface Part {
@@ -86,8 +85,8 @@ export function interpreted(
   launch: (path: string, files: readonly string[], project: readonly string[]) => Launch,
 ): Language["build"] {
   return async (files, project) => {
-    const { path, caveat } = await interpreterFor(interpreter, dirname(files[0] as string));
-    return { launch: launch(path, files, project), parts: asTheyAre(files), caveat };
+    const { path, ...caveats } = await interpreterFor(interpreter, dirname(files[0] as string));
+    return { launch: launch(path, files, project), parts: asTheyAre(files), ...caveats };
   };
 }
 

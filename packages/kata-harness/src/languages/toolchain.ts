@@ -4,13 +4,12 @@ import { CannotStart } from "../process/child.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
 import { findAbove } from "./above.js";
+import { type Caveats, caveatsOf, isEarlier, unmet, type Versions } from "./versions.js";
 
 const ASKING_MS = 30_000;
 const LONGEST_COMPLAINT = 300;
 
-export interface Toolchain {
-  /** What to install, such as "Python" or "a JDK". */
-  readonly name: string;
+export interface Toolchain extends Versions {
   readonly oldest: string;
 }
 
@@ -26,10 +25,8 @@ export interface Interpreter extends Toolchain {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-interface Installed {
+interface Installed extends Caveats {
   readonly path: string;
-  /** To be said with any failure to load, if it is not the version that the project names. */
-  readonly caveat?: string;
 }
 
 export class Unusable extends Error {
@@ -57,11 +54,7 @@ export async function askTool(
 }
 
 export function assertRecent(toolchain: Toolchain, tool: string, version: string): void {
-  const rank = (text: string): number => {
-    const [major = 0, minor = 0] = text.split(/\D+/).map(Number);
-    return major * 1000 + minor;
-  };
-  if (rank(version) < rank(toolchain.oldest))
+  if (isEarlier(version, toolchain.oldest))
     throw new Unusable(toolchain, `${tool} is version ${version}, which is too old.`);
 }
 
@@ -80,8 +73,9 @@ export async function interpreterFor(interpreter: Interpreter, folder: string): 
 
   const { path, version } = found;
   assertRecent(interpreter, isWanted(found) ? `${path}, which ${file} asks for,` : path, version);
-  if (!wanted || isWanted(found)) return { path };
-  return { path, caveat: `${file} asks for ${wanted}, but only ${version} was found.` };
+  const installed = { path, ...caveatsOf(interpreter, version, folder) };
+  if (!wanted || isWanted(found)) return installed;
+  return { ...installed, caveat: unmet(`${file} asks for ${wanted}`, version) };
 }
 
 interface Found {

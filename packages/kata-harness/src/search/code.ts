@@ -9,6 +9,8 @@ export interface Code {
   readonly source: Source;
   readonly part: Part;
   readonly runner: Runner;
+  /** That its toolchain is too old for it, if a failure shows that. */
+  shortfallIn?(failure: string): string | undefined;
 }
 
 export interface Project {

@@ -3,8 +3,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { errorsFrom } from "../compiled.js";
 import { askTool, assertRecent, type Toolchain, Unusable } from "../toolchain.js";
+import { type Caveats, caveatsOf } from "../versions.js";
+import { SETTINGS } from "./usings.js";
 
-const SDK: Toolchain = { name: "the .NET SDK", oldest: "6" };
+const SDK: Toolchain = {
+  name: "the .NET SDK",
+  oldest: "6",
+  neededIn: SETTINGS.map((file) => [file, /<TargetFrameworks?>net(\d+\.\d+)/]),
+};
 
 export const DOTNET_ENV = {
   // .NET then needs no ICU library. Any culture can be named, and behaves as the invariant one.
@@ -27,6 +33,10 @@ let found: Promise<Sdk> | undefined;
 export function findSdk(): Promise<Sdk> {
   found ??= newestSdk();
   return found;
+}
+
+export async function sdkCaveats(folder: string): Promise<Caveats> {
+  return caveatsOf(SDK, (await findSdk()).version, folder);
 }
 
 async function newestSdk(): Promise<Sdk> {

@@ -4,7 +4,7 @@ import { findAbove } from "../above.js";
 import { compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
 import { COMPILED_MEMORY_MB } from "../memory.js";
-import { csc, DOTNET_ENV, findSdk } from "./csc.js";
+import { csc, DOTNET_ENV, findSdk, sdkCaveats } from "./csc.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
 import { settingFor } from "./usings.js";
@@ -72,5 +72,6 @@ export const CSHARP: Language = {
         errors: errors.some((error) => error.includes(NEEDS_EXE)) ? await as("exe") : errors,
       };
     },
+    caveats: sdkCaveats,
   }),
 };

@@ -6,7 +6,7 @@ import { needsOf, type Unit } from "../needs.js";
 
 const IMPLICIT = ["Collections.Generic", "IO", "Linq", "Threading", "Threading.Tasks"];
 /** A file's project, and the properties that it shares with others. */
-const SETTINGS = [/\.csproj$/, /^Directory\.Build\.props$/];
+export const SETTINGS = [/\.csproj$/, /^Directory\.Build\.props$/];
 
 /** Source that stands in for the rest of the project, and the files to compile with it. */
 export function settingFor(

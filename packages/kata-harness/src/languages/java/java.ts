@@ -4,7 +4,7 @@ import { type Compiled, compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
 import { readUnit, type Unit } from "../needs.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
-import { javac, jvmDriver } from "./jdk.js";
+import { javac, javacCaveats, jvmDriver } from "./jdk.js";
 import { PRINTER } from "./printer.js";
 
 export const JAVA: Language = {
@@ -38,6 +38,7 @@ export const JAVA: Language = {
     linkage: LINKAGE,
     driver: (folder) => jvmDriver("tenpin.Driver", driverSources("java"), folder),
     compile,
+    caveats: javacCaveats,
   }),
 };
 

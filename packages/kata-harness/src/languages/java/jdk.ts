@@ -4,8 +4,23 @@ import type { Launch } from "../../process/conversation.js";
 import { errorsFrom } from "../compiled.js";
 import { COMPILED_MEMORY_MB } from "../memory.js";
 import { askTool, assertRecent, type Toolchain } from "../toolchain.js";
+import { type Caveats, caveatsOf } from "../versions.js";
 
-const JDK: Toolchain = { name: "JDK", oldest: "11" };
+const JDK: Toolchain = {
+  name: "JDK",
+  oldest: "11",
+  neededIn: [
+    [/^pom\.xml$/, /<(?:(?:maven\.compiler\.)?(?:release|source)|java\.version)>(\d+)</],
+    [/^build\.gradle(?:\.kts)?$/, /(?:JavaLanguageVersion\.of|sourceCompatibility)\D*(\d+)/],
+  ],
+  additions: [
+    ["14", /error/, /\bcase\b[^:;]*->/],
+    ["16", /error/, /\brecord \w+ ?\(|\binstanceof \w+ \w/],
+    ["16", /method toList\(\); location: interface Stream/],
+    ["21", /error/, /\bcase \w+(?: \w|\()/],
+    ["21", /method (?:(?:get|add|remove)(?:First|Last)|reversed)\(.* (?:Array)?List</],
+  ],
+};
 /** An error, the line with a mark under it, and what is indented after that, such as the symbol. */
 const ERROR = /^(.*\berror:.*)(?:\r?\n.*\r?\n\s*\^)?((?:\r?\n {2}.*)*)/gm;
 
@@ -31,11 +46,11 @@ export async function jvmDriver(
   libraries: readonly string[] = [],
 ): Promise<Launch> {
   const path = ["-cp", [folder, ...libraries].join(delimiter)];
-  await assertRecentTool("java");
+  assertRecent(JDK, "java", await versionOf("java"));
   const [error] = await javac(sources, folder, path).catch(({ message }: Error) => [message]);
   if (error) {
     // javac is slow to start, so it is asked its version only now.
-    await assertRecentTool("javac");
+    assertRecent(JDK, "javac", await versionOf("javac"));
     throw new Error(`This javac cannot compile tenpin-kata's driver: ${error}`);
   }
   // A heap that grows is collected at each step, so an endless loop would be slow to fill it.
@@ -44,7 +59,11 @@ export async function jvmDriver(
   return { argv: ["java", ...BRIEF_JVM, "-ea", ...heap, ...path, main] };
 }
 
-async function assertRecentTool(tool: string): Promise<void> {
+export async function javacCaveats(folder: string): Promise<Caveats> {
+  return caveatsOf(JDK, await versionOf("javac"), folder);
+}
+
+async function versionOf(tool: string): Promise<string> {
   const [, version = ""] = await askTool(JDK, [tool, "-version"], /(?:version "|javac )([\d._]+)/);
-  assertRecent(JDK, tool, version);
+  return version;
 }

@@ -9,6 +9,7 @@ import {
   sorted,
 } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
+import { caveatsOf, type Versions } from "../versions.js";
 import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";
 
@@ -18,6 +19,16 @@ const COMPILED = /^\/\/# sourceMappingURL=|\b__esModule\b/m;
 /** A field that is read, of something other than the object itself. */
 const FIELD =
   /(?<!\bthis|\bMath|\bNumber|\bmodule|[.\d])\.(?!length\b|prototype\b)([\w$]+)\b(?!\s*(?:\(|=[^=]))/g;
+
+const NODE: Versions = {
+  name: "Node",
+  additions: [
+    ["21", /(?:Object|Map)\.groupBy is not a function/],
+    ["22", /\bIterator is not defined|(?<!Object)\.(?:values|keys|entries)\(\.{3}\)\.\w+ is not a/],
+    // A slice of a line lacks these too.
+    ["22", /(?<!slice)\(\.{3}\)\.(?:take|drop|map|filter|reduce|toArray) is not a/, /\byield\b/],
+  ],
+};
 
 const troubleIn = sorted(
   ["memory", /^FATAL ERROR: .* out of memory|Fatal JavaScript (?:invalid size|out of memory)/m],
@@ -59,6 +70,7 @@ export const JAVASCRIPT: Language = {
       aside: true,
     },
     parts: asTheyAre(files),
+    ...caveatsOf(NODE, process.versions.node, dirname(files[0] as string)),
   }),
 };
 

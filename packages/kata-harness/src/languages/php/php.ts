@@ -12,6 +12,11 @@ import { PRINTER } from "./printer.js";
 const INTERPRETER: Interpreter = {
   name: "PHP",
   oldest: "8.1",
+  neededIn: [[/^composer\.json$/, /"php"\s*:\s*"[\^~>= ]*(\d+\.\d+)/]],
+  additions: [
+    ["8.4", /undefined function \S*array_(?:all|any|find|find_key)\(/],
+    ["8.5", /undefined function \S*array_(?:first|last)\(/],
+  ],
   versionFile: /^\.php-version$/,
   commands: [["php"]],
   commandFor: (version) => [`php${version}`],

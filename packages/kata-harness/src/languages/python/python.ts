@@ -29,6 +29,15 @@ const GRAMMAR: Grammar = {
 const INTERPRETER: Interpreter = {
   name: "Python",
   oldest: "3.9",
+  neededIn: [[/^pyproject\.toml$/, /^requires-python\s*=\s*["'][>=~]=\s*(\d+\.\d+)/m]],
+  additions: [
+    ["3.10", /^SyntaxError/, /^[ \t]*match\b.*:\s+case\b/m],
+    ["3.10", /zip\(\) takes no keyword|for \|: 'type' and|(?:attribute|import name) 'pairwise'/],
+    ["3.11", /import name '(?:Self|StrEnum)'/],
+    ["3.12", /^SyntaxError/, /^type \w+\b.*=|\b(?:def|class) \w+\[/m],
+    ["3.12", /(?:attribute|import name) '(?:batched|sumprod|override)'/],
+    ["3.14", /map\(\) takes no keyword/],
+  ],
   versionFile: /^\.python-version$/,
   // Windows has a launcher, py, and its python3 may be no more than a link to a shop.
   ...(process.platform === "win32"
@@ -53,7 +62,7 @@ export const PYTHON: Language = {
     ["toolchain", /name '(?:xrange|raw_input|unicode|basestring|long|reduce|cmp)' is not defined/],
     ["toolchain", /attribute '(?:iter(?:items|keys|values)|has_key|izip|maxint)'|call to 'print'/],
     ["syntax", /^(?:Syntax|Indentation|Tab)Error/],
-    ["dependency", /^(?:ModuleNotFound|Import|FileNotFound)Error/],
+    ["dependency", /^(?:ModuleNotFound|Import|FileNotFound)Error|^AttributeError: module /],
     ["tests", /^(?:SystemExit|AssertionError)/, /\b(?:unittest|pytest)\.main\b|^assert\b/m],
     ["input", /^(?:EOFError|IndexError|SystemExit)|timed out/, GRAMMAR.prompts],
     ["argument", /'int' object|type 'int'|unpack non-iterable int/],

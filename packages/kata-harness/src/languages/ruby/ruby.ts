@@ -7,6 +7,13 @@ import { PRINTER } from "./printer.js";
 const INTERPRETER: Interpreter = {
   name: "Ruby",
   oldest: "2.7",
+  neededIn: [[/^Gemfile$/, /^ruby\W+(\d+\.\d+)/m]],
+  additions: [
+    ["3.0", /^SyntaxError/, /\bdef [\w.?!]+(?:\([^()]*\))? = /],
+    ["3.2", /constant (?:\w+::)*(?:Data|Set)\b|method .define. for Data/],
+    ["3.4", /variable or method .it. for|method .fetch_values. for .*Array/],
+    ["4.0", /method .rfind. for .*Array/],
+  ],
   versionFile: /^\.ruby-version$/,
   commands: [["ruby"]],
   commandFor: (version) => [`ruby${version}`],

@@ -46,7 +46,9 @@ const QUOTED_MARK = /(["'])[X/]\1/i;
 
 /** Whether a failure comes of the machine, of a missing dependency or of a prompt. */
 export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
-  const trouble = answer.kind === "exception" && code.source.language.troubleIn(answer.text, "");
+  if (answer.kind !== "exception") return false;
+  if (code.shortfallIn?.(answer.text)) return true;
+  const trouble = code.source.language.troubleIn(answer.text, "");
   return trouble === "toolchain" || trouble === "dependency" || trouble === "input";
 }
 

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { describe } from "../../calls/describe.js";
-import { got, placeOf } from "../../games/answer.js";
+import { type Answer, got, placeOf } from "../../games/answer.js";
 import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
@@ -29,8 +29,11 @@ export function explain(
     .map(([source, cause]) => `Cannot load ${opened.nameOf(source)}: ${cause}`);
   const home = (tried[0]?.code ?? codes[0])?.source;
   if (!home) return unloaded.join("\n");
+  const shown = tried.slice(0, MOST_SHOWN);
+  const tooOld = shown.map((each) => whyTooOld(each, answersOf(each), opened)).find(Boolean);
+  if (tooOld) return tooOld;
 
-  const attempts = tried.slice(0, MOST_SHOWN).map((each) => {
+  const attempts = shown.map((each) => {
     const trial = mostTelling(each);
     const file = codes.length > 1 ? `${opened.nameOf(each.code.source)}: ` : "";
     return `  ${file}${called(each, trial.spellings[0])} gave ${got(trial.answer)}`;
@@ -52,6 +55,25 @@ export function explain(
     .filter(({ length }) => length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+/** No other call and no adapter would help code that its toolchain is too old for. */
+export function whyTooOld(
+  { code }: Candidate,
+  answers: readonly Answer[],
+  opened: Opened,
+): string | undefined {
+  for (const answer of answers) {
+    const shortfall = answer.kind === "exception" && code.shortfallIn?.(answer.text);
+    if (!shortfall) continue;
+    const where = answer.where ? ` (${answer.where})` : "";
+    return `${opened.nameOf(code.source)} was not judged. ${shortfall}\nIt gave ${got(answer)}${where}`;
+  }
+  return undefined;
+}
+
+function answersOf({ trials, fit }: Candidate): Answer[] {
+  return [...trials, ...(fit?.probes ?? [])].map(({ answer }) => answer);
 }
 
 export function called(

@@ -48,22 +48,24 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
 
   async function open(language: Language, own: readonly Source[]): Promise<void> {
     const files = own.map((source) => source.path);
-    const { launch, parts, caveat } = await language.build(
+    const build = await language.build(
       files,
       needed.filter((file) => languageOf(file) === language),
     );
     const runner = new Driver(
       language,
-      launch,
+      build.launch,
       workingFolder(isFolder ? root : dirname(root), files),
     );
     drivers.push(runner);
-    for (const part of parts) {
+    for (const part of build.parts) {
       const source = own[files.indexOf(part.file)] as Source;
       const error =
         "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
-      if (error) troubles.set(source, caveat ? `${error}. ${caveat}` : error);
-      else if ("target" in part) codes.set(source, { source, part, runner });
+      const shortfallIn = (failure: string) => build.shortfallIn?.(failure, source.code);
+      const note = error && (shortfallIn(error) ?? build.caveat);
+      if (error) troubles.set(source, note ? `${error}. ${note}` : error);
+      else if ("target" in part) codes.set(source, { source, part, runner, shortfallIn });
     }
   }
 

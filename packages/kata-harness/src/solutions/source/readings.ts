@@ -1,6 +1,7 @@
 // What a path can be taken to mean: one solution, most often; or several, or none.
 
 import { join, relative, resolve } from "node:path";
+import type { Answer } from "../../games/answer.js";
 import { cannotSpell } from "../../games/spellings.js";
 import type { Clock } from "../../process/clock.js";
 import type { Choice } from "../../search/choice.js";
@@ -10,7 +11,7 @@ import { search } from "../../search/search.js";
 import type { Wishes } from "../../search/wishes.js";
 import { commandLine } from "../program.js";
 import type { Solution } from "../solution.js";
-import { called, commandFor, explain } from "./explain.js";
+import { called, commandFor, explain, whyTooOld } from "./explain.js";
 import type { Opened } from "./open.js";
 import { sourceSolution } from "./solution.js";
 
@@ -59,7 +60,8 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
         ...(others.length > 0 && { others }),
         ...(unloaded.length > 0 && { unloaded }),
       };
-      const notJudged = (doubt: string): string =>
+      const notJudged = (doubt: string, answer: Answer): string =>
+        whyTooOld(pick, [answer], opened) ??
         explain(opened, { ...choice, others: [], tried: [pick], doubt }, wishes);
       const command = all.length > 1 ? commandFor(pick, opened, all) : folder;
       const isReserve = choice.reserves.includes(pick);

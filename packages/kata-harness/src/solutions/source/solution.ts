@@ -21,13 +21,13 @@ import { Trials } from "../../search/trials.js";
 import type { Wishes } from "../../search/wishes.js";
 import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
 
-/** `notJudged` makes a whole message of a doubt. */
+/** `notJudged` makes a whole message of a doubt about an answer. */
 export function sourceSolution(
   pick: Fitted,
   identity: Identity,
   project: Project,
   wishes: Wishes,
-  notJudged: (doubt: string) => string,
+  notJudged: (doubt: string, answer: Answer) => string,
 ): Solution {
   const { spelling } = pick.fit;
 
@@ -76,7 +76,8 @@ export function sourceSolution(
     spellings: pick.spellings,
     cheap: true,
     ask: (questions, limits) => ask(pick, questions, limits),
-    doubt: (finding, clock) => doubt(finding, clock).then((reason) => reason && notJudged(reason)),
+    doubt: (finding, clock) =>
+      doubt(finding, clock).then((reason) => reason && notJudged(reason, finding.answer)),
   };
 }
 

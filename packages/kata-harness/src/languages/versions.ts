@@ -1,0 +1,55 @@
+// Code may be written for a later version of its toolchain than the one at hand, and is then not at fault.
+import { readFileSync } from "node:fs";
+import { findAbove } from "./above.js";
+
+export interface Versions {
+  /** What to install, such as "Python" or "the .NET SDK". */
+  readonly name: string;
+  /** The files in which a project says what it needs. The version is the pattern's first group. */
+  readonly neededIn?: readonly (readonly [file: RegExp, version: RegExp])[];
+  /**
+   * What each version brought that a scorer might use, oldest first, by the error that earlier ones
+   * give for it. Where that says too little, a row also needs a sign of it in the source.
+   */
+  readonly additions?: readonly (readonly [version: string, failure: RegExp, code?: RegExp])[];
+}
+
+/** What may have to be said of the version that was found. */
+export interface Caveats {
+  /** It is not what the project asks for. That is said with any failure to load. */
+  readonly caveat?: string | undefined;
+  /** It is too old, if the failure of some code shows that. */
+  readonly shortfallIn?: ((failure: string, code: string) => string | undefined) | undefined;
+}
+
+export function caveatsOf(
+  { name, neededIn = [], additions = [] }: Versions,
+  found: string,
+  folder: string,
+): Caveats {
+  const [caveat] = neededIn.flatMap(([fileName, version]) => {
+    const file = findAbove(fileName, folder);
+    const needed = file && version.exec(readFileSync(file, "utf8"))?.[1];
+    return needed && isEarlier(found, needed) ? unmet(`${file} asks for ${needed}`, found) : [];
+  });
+  const lacking = additions.filter(([version]) => isEarlier(found, version));
+  function shortfallIn(failure: string, code: string): string | undefined {
+    const used = lacking.findLast(
+      ([, inFailure, inCode]) => inFailure.test(failure) && (inCode?.test(code) ?? true),
+    );
+    return used && unmet(`It seems to need ${name} ${used[0]}`, found);
+  }
+  return { caveat, shortfallIn };
+}
+
+export function unmet(need: string, found: string): string {
+  return `${need}, but only ${found} was found.`;
+}
+
+export function isEarlier(version: string, other: string): boolean {
+  const rank = (text: string): number => {
+    const [major = 0, minor = 0] = text.split(/\D+/).map(Number);
+    return major * 1000 + minor;
+  };
+  return rank(version) < rank(other);
+}
