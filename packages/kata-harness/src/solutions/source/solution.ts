@@ -12,6 +12,7 @@ import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Project } from "../../search/code.js";
 import { isNotOfScoring } from "../../search/doubts/arguments.js";
+import { otherWayIn } from "../../search/doubts/other-ways.js";
 import { unusedStandIn } from "../../search/doubts/stand-ins.js";
 import { mayWantAnotherTenth } from "../../search/doubts/steps.js";
 import type { Fitted } from "../../search/entry.js";
@@ -34,8 +35,11 @@ export function sourceSolution(
   async function doubt({ answer, cells }: Finding, clock: Clock): Promise<string | undefined> {
     if (isNotOfScoring(answer, pick))
       return `It stops for a reason that is not its scoring: ${got(answer)}`;
-    const other = await unusedStandIn(pick, project, new Trials(clock));
+    const trials = new Trials(clock);
+    const other = await unusedStandIn(pick, project, trials);
     if (other) return `It may want some of the game in its class ${other}, which was never made.`;
+    const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
+    if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
     if (wishes.spelling !== undefined) return undefined;
     const isLate = gameOf(cells)
       .frames.slice(-2)

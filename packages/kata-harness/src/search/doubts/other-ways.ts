@@ -1,0 +1,56 @@
+// A call gives every ball to one member. Its author may have another for a strike, or for a spare.
+import type { Call, Step } from "../../calls/call.js";
+import type { Member } from "../../calls/member.js";
+import { understands } from "../../games/answer.js";
+import type { Cell } from "../../games/cells.js";
+import { questionOf } from "../../games/spellings.js";
+import type { Fitted } from "../entry.js";
+import { SPARE, STRIKE } from "../samples.js";
+import { speaksOfBonuses } from "../scorers.js";
+import type { Trials } from "../trials.js";
+import { unusedAmong } from "../uses.js";
+
+/** Each of these games starts with what it is named for. */
+const GAMES = [
+  [/strike/i, STRIKE],
+  [/spare/i, SPARE],
+] as const;
+
+/** A member that nothing uses, through which a strike or a spare is scored rightly where the call gets it wrong. */
+export async function otherWayIn(candidate: Fitted, trials: Trials): Promise<string | undefined> {
+  const { code, call, way, beside, fit } = candidate;
+  if (!call.steps.some(({ member, each }) => member === way && each)) return undefined;
+
+  async function scores(tried: Call, cells: readonly Cell[], total: number): Promise<boolean> {
+    const ask = trials.asking(code, tried);
+    const [answer] = await ask([questionOf(fit.spelling, cells)], { deaths: 1 });
+    return answer !== undefined && understands(answer, total);
+  }
+
+  // The search may have taken such a member for a chore.
+  const isChore = ({ member, stays }: Step): boolean =>
+    stays === true && member !== way && speaksOfBonuses({ code: member.name });
+  const plain = { ...call, steps: call.steps.filter((step) => !isChore(step)) };
+  const unused = unusedAmong(beside, { ...candidate, call: plain });
+
+  for (const [name, { cells, total }] of GAMES) {
+    const [first, ...rest] = cells as [Cell, ...Cell[]];
+    for (const member of unused.filter((each) => name.test(each.name))) {
+      const isWayIn =
+        (await scores(startedWith(member, first, plain), rest, total)) &&
+        !(await scores(plain, cells, total));
+      if (isWayIn) return member.name;
+    }
+  }
+  return undefined;
+}
+
+/** Before the game, a member is given as many of a frame's balls as it needs. */
+function startedWith(member: Member, { pins }: Cell, { target, steps }: Call): Call {
+  const args = [...pins, 0]
+    .slice(0, member.needs)
+    .map((value) => ({ kind: "constant", value }) as const);
+  const step: Step = { member, args, stays: true };
+  const at = steps.findIndex(({ each }) => each);
+  return { target, steps: steps.toSpliced(at, 0, step) };
+}
