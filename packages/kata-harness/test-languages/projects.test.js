@@ -181,11 +181,33 @@ test("a missing dependency of a needed file is named, with that file", async (co
   needs(context, "javac");
   const files = {
     ...GAMES.Java("new Frame();"),
-    "Frame.java": "import lombok.Data;\nclass Frame {}",
+    "Frame.java": "import lombok.Data;\n@Data class Frame {}",
   };
   await expect(reportIn(files, "Game.java")).rejects.toThrow(
     "Frame.java:1: error: package lombok does not exist",
   );
+});
+
+test.for([
+  ["Java", "javac", "import sun.gone.Tally;\r\nimport static org.junit.Assert.fail; // Tally\r\n"],
+  ["C#", "dotnet", "using UnityEngine;\nusing System.Runtime.Remoting.Messaging;\n"],
+])("%s is not held up by an import that it does not need", async (row, context) => {
+  const [language, toolchain, imports] = row;
+  needs(context, toolchain);
+  const [[name, source]] = Object.entries(GAMES[language]());
+  expect((await reportIn({ [name]: imports + source }, ".", QUICK)).ok).toBe(true);
+});
+
+test("C# that does need a missing package has it named, and spoils no other file", async (context) => {
+  needs(context, "dotnet");
+  const files = {
+    "Game.cs": `using UnityEngine;\n${GAMES["C#"]()["Game.cs"]}`,
+    "BowlingLane.cs": "using UnityEngine;\nclass BowlingLane : MonoBehaviour { Game game; }",
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({
+    ok: true,
+    unloaded: [expect.stringMatching(/BowlingLane\.cs\(1,7\).*'UnityEngine' could not be found/)],
+  });
 });
 
 test("two Java solutions with the same classes are both found, as Windows saved them", async (context) => {

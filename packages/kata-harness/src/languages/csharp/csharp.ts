@@ -4,13 +4,10 @@ import { findAbove } from "../above.js";
 import { compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
 import { COMPILED_MEMORY_MB } from "../memory.js";
+import { compile } from "./compile.js";
 import { csc, DOTNET_ENV, findSdk, sdkCaveats } from "./csc.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
-import { settingFor } from "./usings.js";
-
-/** The compiler's complaint about top-level statements in a library. */
-const NEEDS_EXE = "CS8805";
 
 export const CSHARP: Language = {
   name: "C#",
@@ -54,24 +51,7 @@ export const CSHARP: Language = {
       writeFileSync(join(folder, "driver.runtimeconfig.json"), JSON.stringify({ runtimeOptions }));
       return { argv: [dotnet, out], env: DOTNET_ENV };
     },
-    async compile(units, project, folder) {
-      const setting = join(folder, "Setting.cs");
-      const { source, files } = settingFor(units, project);
-      writeFileSync(setting, source);
-      const target = join(folder, "solution.dll");
-      const as = (kind: string) =>
-        csc([...files, setting], target, [
-          `-target:${kind}`,
-          "-debug:embedded",
-          "-unsafe",
-          "-warn:0",
-        ]);
-      const errors = await as("library");
-      return {
-        target,
-        errors: errors.some((error) => error.includes(NEEDS_EXE)) ? await as("exe") : errors,
-      };
-    },
+    compile,
     caveats: sdkCaveats,
   }),
 };

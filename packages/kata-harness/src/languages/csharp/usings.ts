@@ -27,6 +27,14 @@ export function settingFor(
   return { source: lines.join("\n"), files: all.map(({ file }) => file) };
 }
 
+/** The namespaces that some files use, and that the compiler's errors say are not there. */
+export function missingFrom(units: readonly Unit[], errors: readonly string[]): string[] {
+  const unknown = errors.flatMap((error) => /CS02(?:34|46):[^']*'(\w+)'/.exec(error)?.[1] ?? []);
+  return units
+    .flatMap(({ text }) => text.match(/(?<=\busing\s+)[\w.]+(?=\s*;)/g) ?? [])
+    .filter((space) => space.split(".").some((part) => unknown.includes(part)));
+}
+
 /** Such as "System.Text" and "static System.Math". */
 function usingsOf(units: readonly Unit[], project: readonly Unit[]): string[] {
   const known = project.flatMap(({ space, declares }) =>

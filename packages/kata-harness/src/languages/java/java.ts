@@ -3,9 +3,12 @@ import { basename, dirname, join, sep } from "node:path";
 import { type Compiled, compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
 import { readUnit, type Unit } from "../needs.js";
+import { WORD } from "../outline.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { javac, javacCaveats, jvmDriver } from "./jdk.js";
 import { PRINTER } from "./printer.js";
+
+const IMPORT = /^[ \t]*import [ \t\w.]*\.(\w+);/gm;
 
 export const JAVA: Language = {
   name: "Java",
@@ -53,9 +56,10 @@ async function compile(
     return join(folder, path);
   }
   // javac stops at a byte-order mark, or at an old accent in a comment. A copy has neither.
-  const copies = units.map(({ file }, at) =>
-    write(`${at}/${basename(file)}`, new TextDecoder().decode(readFileSync(file))),
-  );
+  const copies = units.map((unit, at) => {
+    const text = new TextDecoder().decode(readFileSync(unit.file));
+    return write(`${at}/${basename(unit.file)}`, withoutIdleImports(text, unit));
+  });
   // An import of a whole package fails if none of it is compiled, so each gets a class.
   const fillers = [...new Set(project.map(({ space }) => space))]
     .filter((space) => space && units.some(({ text }) => text.includes(`${space}.*`)))
@@ -66,4 +70,10 @@ async function compile(
   const original = (error: string) =>
     copies.reduce((text, copy, at) => text.replace(copy, () => units[at]?.file ?? copy), error);
   return { target, errors: (await javac([...copies, ...fillers], target)).map(original) };
+}
+
+/** An editor may have left an import that nothing needs, of a package that is not here. */
+function withoutIdleImports(source: string, { text }: Unit): string {
+  const used = new Set(text.replace(IMPORT, "").match(WORD));
+  return source.replace(IMPORT, (line, name) => (used.has(name) ? line : ""));
 }

@@ -1,0 +1,38 @@
+// Compiles some of a project's files, without its packages.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Compiled } from "../compiled.js";
+import type { Unit } from "../needs.js";
+import { csc } from "./csc.js";
+import { missingFrom, settingFor } from "./usings.js";
+
+const FLAGS = ["-debug:embedded", "-unsafe", "-warn:0"];
+/** The compiler's complaint about top-level statements in a library. */
+const NEEDS_EXE = "CS8805";
+
+export async function compile(
+  units: readonly Unit[],
+  project: readonly Unit[],
+  folder: string,
+): Promise<Compiled> {
+  const { source, files } = settingFor(units, project);
+  const [setting, target] = [join(folder, "Setting.cs"), join(folder, "solution.dll")];
+  const as = (kind: string) => csc([...files, setting], target, [`-target:${kind}`, ...FLAGS]);
+
+  async function errorsWith(emptySpaces: readonly string[]): Promise<string[]> {
+    const lines = [source, ...emptySpaces.map((space) => `namespace ${space} {}`)];
+    writeFileSync(setting, lines.join("\n"));
+    const errors = await as("library");
+    return errors.some((error) => error.includes(NEEDS_EXE)) ? as("exe") : errors;
+  }
+
+  const errors = await errorsWith([]);
+  const missing = missingFrom(units, errors);
+  if (missing.length === 0) return { target, errors };
+
+  // A template or an editor may have left a using that nothing needs. Where one is needed, it is the first errors that name it.
+  const left = await errorsWith(missing);
+  const failing = files.filter((file) => left.some((error) => error.startsWith(file)));
+  const causes = errors.filter((error) => failing.some((file) => error.startsWith(file)));
+  return { target, errors: [...causes, ...left] };
+}
