@@ -104,6 +104,13 @@ test("PHP 7 that does not load is told so, however long its path", async (contex
   );
 });
 
+function okOrWhyNot(files) {
+  return reportIn(files, ".").then(
+    ({ ok }) => ok,
+    ({ message }) => message,
+  );
+}
+
 // On a toolchain that is new enough each passes. The oldest that are supported have none of these.
 test.for([
   ["Python", "Python 3.10", "list(zip([], [], strict=True))"],
@@ -120,12 +127,8 @@ test.for([
 ])("%s that needs %s is not failed for: %s", async ([language, version, extra], context) => {
   const files = GAMES[language](extra);
   needs(context, toolchainOf(Object.keys(files)));
-  const outcome = await reportIn(files, ".").then(
-    ({ ok }) => ok,
-    ({ message }) => message,
-  );
   const shortfall = new RegExp(`It seems to need ${version}, but only \\d\\S+ was found\\.`);
-  expect(outcome).toBeOneOf([true, expect.stringMatching(shortfall)]);
+  expect(await okOrWhyNot(files)).toBeOneOf([true, expect.stringMatching(shortfall)]);
 });
 
 test.for([
@@ -143,6 +146,15 @@ test.for([
   await expect(reportIn({ ...files, [name]: settings }, ".")).rejects.toThrow(
     `${name} asks for ${version}, but only`,
   );
+});
+
+test("Java keeps its import of a module, which needs JDK 25", async (context) => {
+  needs(context, "javac");
+  const source = `import module java.base;\n${GAMES.Java("List.of(pins);")["Game.java"]}`;
+  expect(await okOrWhyNot({ "Game.java": source })).toBeOneOf([
+    true,
+    expect.stringMatching(/Game\.java:1: .*It seems to need JDK 25/),
+  ]);
 });
 
 test("Python is not failed for what a module lacks, however it is imported", async (context) => {

@@ -8,7 +8,7 @@ import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { javac, javacCaveats, jvmDriver } from "./jdk.js";
 import { PRINTER } from "./printer.js";
 
-const IMPORT = /^[ \t]*import [ \t\w.]*\.(\w+);/gm;
+const IMPORT = /^[ \t]*import (?:static )?[\w.]+\.(\w+);/gm;
 
 export const JAVA: Language = {
   name: "Java",

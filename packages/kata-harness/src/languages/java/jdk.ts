@@ -19,6 +19,7 @@ const JDK: Toolchain = {
     ["16", /method toList\(\); location: interface Stream/],
     ["21", /error/, /\bcase \w+(?: \w|\()/],
     ["21", /method (?:(?:get|add|remove)(?:First|Last)|reversed)\(.* (?:Array)?List</],
+    ["25", /error/, /^import module |\bIO\.(?:print|readln)/m],
   ],
 };
 /** An error, the line with a mark under it, and what is indented after that, such as the symbol. */
