@@ -56,16 +56,6 @@ export interface Adapter {
 export const ADAPTER_HINT =
   "balls is a game's pin counts, such as [10, 7, 3, ...]. Give them to your code.";
 
-/** The first row that fits names the trouble. A row may also need a sign of it in the source. */
-export function sorted(
-  ...rows: readonly (readonly [Trouble, failure: RegExp, code?: RegExp])[]
-): Language["troubleIn"] {
-  return (failure, code) =>
-    rows.find(
-      ([, inFailure, inCode]) => inFailure.test(failure) && (inCode?.test(code) ?? true),
-    )?.[0];
-}
-
 export interface Build extends Caveats {
   readonly launch: Launch;
   readonly parts: readonly (Part | { readonly file: string; readonly error: string })[];

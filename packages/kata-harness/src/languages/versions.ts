@@ -1,17 +1,15 @@
 // Code may be written for a later version of its toolchain than the one at hand, and is then not at fault.
 import { readFileSync } from "node:fs";
 import { findAbove } from "./above.js";
+import { type Sign, sorted } from "./signs.js";
 
 export interface Versions {
   /** What to install, such as "Python" or "the .NET SDK". */
   readonly name: string;
   /** The files in which a project says what it needs. The version is the pattern's first group. */
   readonly neededIn?: readonly (readonly [file: RegExp, version: RegExp])[];
-  /**
-   * What each version brought that a scorer might use, oldest first, by the error that earlier ones
-   * give for it. Where that says too little, a row also needs a sign of it in the source.
-   */
-  readonly additions?: readonly (readonly [version: string, failure: RegExp, code?: RegExp])[];
+  /** Each version, oldest first, by how the earlier ones fail at something that it brought and a scorer might use. */
+  readonly additions?: readonly Sign<string>[];
 }
 
 /** What may have to be said of the version that was found. */
@@ -32,12 +30,10 @@ export function caveatsOf(
     const needed = file && version.exec(readFileSync(file, "utf8"))?.[1];
     return needed && isEarlier(found, needed) ? unmet(`${file} asks for ${needed}`, found) : [];
   });
-  const lacking = additions.filter(([version]) => isEarlier(found, version));
+  const neededBy = sorted(...additions.filter(([version]) => isEarlier(found, version)).reverse());
   function shortfallIn(failure: string, code: string): string | undefined {
-    const used = lacking.findLast(
-      ([, inFailure, inCode]) => inFailure.test(failure) && (inCode?.test(code) ?? true),
-    );
-    return used && unmet(`It seems to need ${name} ${used[0]}`, found);
+    const needed = neededBy(failure, code);
+    return needed && unmet(`It seems to need ${name} ${needed}`, found);
   }
   return { caveat, shortfallIn };
 }

@@ -30,8 +30,9 @@ export async function compile(
   const missing = missingFrom(units, errors);
   if (missing.length === 0) return { target, errors };
 
-  // A template or an editor may have left a using that nothing needs. Where one is needed, it is the first errors that name it.
+  // A template or an editor may have left a using that nothing needs.
   const left = await errorsWith(missing);
+  // Where a package is needed, only the first errors name it.
   const failing = files.filter((file) => left.some((error) => error.startsWith(file)));
   const causes = errors.filter((error) => failing.some((file) => error.startsWith(file)));
   return { target, errors: [...causes, ...left] };

@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { type Compiled, compiled } from "../compiled.js";
-import { ADAPTER_HINT, driverSources, type Language, sorted } from "../language.js";
+import { ADAPTER_HINT, driverSources, type Language } from "../language.js";
 import { readUnit, type Unit } from "../needs.js";
 import { WORD } from "../outline.js";
+import { sorted } from "../signs.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { javac, javacCaveats, jvmDriver } from "./jdk.js";
 import { PRINTER } from "./printer.js";

@@ -1,14 +1,8 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
-import {
-  ADAPTER_HINT,
-  type Adapter,
-  asTheyAre,
-  driverFile,
-  type Language,
-  sorted,
-} from "../language.js";
+import { ADAPTER_HINT, type Adapter, asTheyAre, driverFile, type Language } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
+import { sorted } from "../signs.js";
 import { caveatsOf, type Versions } from "../versions.js";
 import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";

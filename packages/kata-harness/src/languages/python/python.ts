@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { endOutsideBrackets, outdentFrom } from "../ends.js";
-import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
 import type { Grammar } from "../outline.js";
+import { sorted } from "../signs.js";
 import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
 

@@ -1,5 +1,6 @@
-import { ADAPTER_HINT, driverFile, interpreted, type Language, sorted } from "../language.js";
+import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
+import { sorted } from "../signs.js";
 import type { Interpreter } from "../toolchain.js";
 import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";
