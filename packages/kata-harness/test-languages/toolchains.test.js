@@ -157,10 +157,12 @@ test("Java keeps its import of a module, which needs JDK 25", async (context) =>
   ]);
 });
 
-test("Python is not failed for what a module lacks, however it is imported", async (context) => {
+test("Python is failed for a name that no version has", async (context) => {
   needs(context, "python3");
-  const files = GAMES.Python("if pins == 10: __import__('math').from_the_future()");
-  await expect(reportIn(files, ".", QUICK)).rejects.toThrow("not its scoring: AttributeError");
+  const files = GAMES.Python(
+    "if pins == 10 and len(self.balls) % 2 == 0: __import__('math').flor(pins)",
+  );
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "strike" });
 });
 
 test("a compile error keeps its symbol", async (context) => {
