@@ -66,7 +66,7 @@ export function whyTooOld(
   for (const answer of answers) {
     const shortfall = answer.kind === "exception" && code.shortfallIn?.(answer.text);
     if (!shortfall) continue;
-    const where = answer.where ? ` (${answer.where})` : "";
+    const where = placeOf({ ...answer, ball: 0 });
     return `${opened.nameOf(code.source)} was not judged. ${shortfall}\nIt gave ${got(answer)}${where}`;
   }
   return undefined;
