@@ -15,13 +15,12 @@ export async function compile(
   project: readonly Unit[],
   folder: string,
 ): Promise<Compiled> {
-  const { source, files } = settingFor(units, project);
+  const { sourceWith, files } = settingFor(units, project);
   const [setting, target] = [join(folder, "Setting.cs"), join(folder, "solution.dll")];
   const as = (kind: string) => csc([...files, setting], target, [`-target:${kind}`, ...FLAGS]);
 
   async function errorsWith(emptySpaces: readonly string[]): Promise<string[]> {
-    const lines = [source, ...emptySpaces.map((space) => `namespace ${space} {}`)];
-    writeFileSync(setting, lines.join("\n"));
+    writeFileSync(setting, sourceWith(emptySpaces));
     const errors = await as("library");
     return errors.some((error) => error.includes(NEEDS_EXE)) ? as("exe") : errors;
   }

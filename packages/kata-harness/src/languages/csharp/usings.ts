@@ -8,11 +8,11 @@ const IMPLICIT = ["Collections.Generic", "IO", "Linq", "Threading", "Threading.T
 /** A file's project, and the properties that it shares with others. */
 export const SETTINGS = [/\.csproj$/, /^Directory\.Build\.props$/];
 
-/** Source that stands in for the rest of the project, and the files to compile with it. */
+/** Source that stands in for the rest of the project and for any `missing` namespaces, and the files to compile with it. */
 export function settingFor(
   units: readonly Unit[],
   project: readonly Unit[],
-): { source: string; files: string[] } {
+): { sourceWith(missing: readonly string[]): string; files: string[] } {
   const usings = usingsOf(units, project);
   // A static using or an alias needs its type, which no file may name.
   const text = usings.filter((using) => /^static\s|=/.test(using)).join();
@@ -20,11 +20,12 @@ export function settingFor(
   const all = [...new Set([...units, ...named])];
   const own = writtenIn(all);
   const spaces = new Set(project.map(({ space }) => space).filter(Boolean));
-  const lines = [
-    ...usings.filter((using) => !own.includes(using)).map((using) => `global using ${using};`),
-    ...[...spaces].map((space) => `namespace ${space} {}`),
-  ];
-  return { source: lines.join("\n"), files: all.map(({ file }) => file) };
+  const sourceWith = (missing: readonly string[]): string =>
+    [
+      ...usings.filter((using) => !own.includes(using)).map((using) => `global using ${using};`),
+      ...[...spaces, ...missing].map((space) => `namespace ${space} {}`),
+    ].join("\n");
+  return { sourceWith, files: all.map(({ file }) => file) };
 }
 
 /** The namespaces that some files use, and that the compiler's errors say are not there. */
