@@ -24,8 +24,8 @@ test.each([
 
 test("what a project asks for is a caveat only on an earlier version", () => {
   const project = folder({ "lane.txt": "needs 2.10" });
-  expect(caveatsOf(LANE, "2.9.7", project).caveat).toMatch(
+  expect(caveatsOf(LANE, "2.9.7", project).caveat()).toMatch(
     /lane\.txt asks for 2\.10, but only 2\.9\.7 was found\.$/,
   );
-  expect(caveatsOf(LANE, "2.10.0", project).caveat).toBeUndefined();
+  expect(caveatsOf(LANE, "2.10.0", project).caveat()).toBeUndefined();
 });

@@ -75,7 +75,7 @@ export async function interpreterFor(interpreter: Interpreter, folder: string): 
   assertRecent(interpreter, isWanted(found) ? `${path}, which ${file} asks for,` : path, version);
   const installed = { path, ...caveatsOf(interpreter, version, folder) };
   if (!wanted || isWanted(found)) return installed;
-  return { ...installed, caveat: unmet(`${file} asks for ${wanted}`, version) };
+  return { ...installed, caveat: () => unmet(`${file} asks for ${wanted}`, version) };
 }
 
 interface Found {

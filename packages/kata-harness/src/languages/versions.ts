@@ -15,9 +15,9 @@ export interface Versions {
 /** What may have to be said of the version that was found. */
 export interface Caveats {
   /** It is not what the project asks for. That is said with any failure to load. */
-  readonly caveat?: string | undefined;
+  caveat?(): string | undefined;
   /** It is too old, if the failure of some code shows that. */
-  readonly shortfallIn?: ((failure: string, code: string) => string | undefined) | undefined;
+  shortfallIn?(failure: string, code: string): string | undefined;
 }
 
 export function caveatsOf(
@@ -25,11 +25,14 @@ export function caveatsOf(
   found: string,
   folder: string,
 ): Caveats {
-  const [caveat] = neededIn.flatMap(([fileName, version]) => {
-    const file = findAbove(fileName, folder);
-    const needed = file && version.exec(readFileSync(file, "utf8"))?.[1];
-    return needed && isEarlier(found, needed) ? unmet(`${file} asks for ${needed}`, found) : [];
-  });
+  function caveat(): string | undefined {
+    for (const [fileName, version] of neededIn) {
+      const file = findAbove(fileName, folder);
+      const needed = file && version.exec(readFileSync(file, "utf8"))?.[1];
+      if (needed && isEarlier(found, needed)) return unmet(`${file} asks for ${needed}`, found);
+    }
+    return undefined;
+  }
   const neededBy = sorted(...additions.filter(([version]) => isEarlier(found, version)).reverse());
   function shortfallIn(failure: string, code: string): string | undefined {
     const needed = neededBy(failure, code);

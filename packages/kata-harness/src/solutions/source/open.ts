@@ -63,7 +63,7 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
       const error =
         "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
       const shortfallIn = (failure: string) => build.shortfallIn?.(failure, source.code);
-      const note = error && (shortfallIn(error) ?? build.caveat);
+      const note = error && (shortfallIn(error) ?? build.caveat?.());
       if (error) troubles.set(source, note ? `${error}. ${note}` : error);
       else if ("target" in part) codes.set(source, { source, part, runner, shortfallIn });
     }
