@@ -177,6 +177,31 @@ test("C# may name a culture, take a span, and leave its usings to its project", 
   });
 });
 
+test.for([
+  ["yield", "Totals()", "", true],
+  ["LINQ", "Totals().Select(total => total)", "", true],
+  [
+    "yield, and throws at a strike",
+    "Totals()",
+    "if (balls[at] == 10) throw new Exception();",
+    false,
+  ],
+])("C# is judged by running totals that come from %s", async ([, totals, slip, ok], context) => {
+  needs(context, "dotnet");
+  const source = `class Game { readonly int[] balls = new int[21]; int count;
+    public void Roll(int pins) { balls[count++] = pins; }
+    public IEnumerable<int> Scores() => ${totals};
+    IEnumerable<int> Totals() {
+      for (int frame = 0, at = 0, total = 0; frame < 10; frame++, at += balls[at] == 10 ? 1 : 2) {
+        ${slip}
+        int two = balls[at] + balls[at + 1];
+        yield return total += two >= 10 ? two + balls[at + 2] : two; } } }`;
+  expect(await reportIn({ "Game.cs": source }, ".", QUICK)).toMatchObject({
+    called: "new Game(), Roll(pins) for each ball, Scores(), the last item",
+    failures: ok ? [] : [{ step: "strike", got: expect.stringMatching(/^Exception: /) }],
+  });
+});
+
 test("a missing dependency of a needed file is named, with that file", async (context) => {
   needs(context, "javac");
   const files = {

@@ -25,7 +25,7 @@ internal sealed class Code
     {
         if (subject == this) return assembly.GetType(id, true);
         if (subject == null) return null;
-        if (id == "<last>") return ((IEnumerable)subject).Cast<object>().LastOrDefault();
+        if (id == "<last>") return Sequences.LastOf((IEnumerable)subject);
         var member = MembersOf(subject)[id];
         if (member is FieldInfo field) return field.GetValue(subject);
 

@@ -107,7 +107,7 @@ internal sealed class Driver
         string text => new[] { "other", "text", $"\"{text}\"" },
         decimal => new[] { "number", value },
         double or float when double.IsFinite(Convert.ToDouble(value)) => new[] { "number", value },
-        ICollection items => new[] { "other", "[?]", $"[{string.Join(", ", items.Cast<object>().Take(30))}]" },
+        IEnumerable items when Sequences.IsPlain(items) => new[] { "other", "[?]", Sequences.Show(items) },
         _ when Types.NameOf(value.GetType()) == "int" => new[] { "number", value },
         _ => new[] { "other", Types.NameOf(value.GetType()), value is IFormattable or bool ? value : value.GetType().Name },
     };
