@@ -68,6 +68,16 @@ test("a file that does not load hides no other, and is named", () => {
   ]);
 });
 
+test("of many files that do not load, three are named and the rest counted", () => {
+  const views = [1, 2, 3, 4, 5].map((number) => [`view${number}.js`, TRAP]);
+  const files = { ...Object.fromEntries(views), "src/game.js": RIGHT };
+  const { stdout } = kata([".", "--suite", "kata"], files);
+  expect(stdout.match(/(?<=^Did not load: )[^:,]+/gm)).toEqual([
+    ...["view1.js", "view2.js", "view3.js"],
+    "2 more",
+  ]);
+});
+
 test("a file whose extension is no language's is told so", async () => {
   await expect(reportIn({ "game.JS": RIGHT }, "game.JS")).rejects.toThrow(
     "game.JS: by its extension, it is not Python, JavaScript,",

@@ -12,6 +12,7 @@ import { asMarks, cellsOf, wholeGame } from "../games/cells.js";
 import { RUNGS } from "../games/ladder.js";
 
 const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X 81";
+const MOST_UNLOADED = 3;
 
 export const ADD_THIS_TEST = "Add this test, and make it pass:";
 
@@ -36,13 +37,15 @@ export function paragraphs(groups: readonly (readonly string[])[]): string {
 export function heading({ identity, spelling, mayBeForeign, textOf }: Outcome): string[] {
   const { file, language, called, others = [], unloaded = [] } = identity;
   const sample = textOf(cellsOf(wholeGame(SAMPLE)));
+  const more = unloaded.length - MOST_UNLOADED;
   return [
     ...(file ? [`Solution: ${file} (${language})`] : []),
     `Called:   ${called}`,
     ...(spelling.name === "rolls" ? [] : [`Spelling: ${spelling.name}, as in ${sample}`]),
     ...(mayBeForeign ? MAY_BE_FOREIGN : []),
     ...others.map((other) => `Also found, and not checked: ${other}`),
-    ...unloaded.map((cause) => `Did not load: ${cause}`),
+    ...unloaded.slice(0, MOST_UNLOADED).map((cause) => `Did not load: ${cause}`),
+    ...(more > 0 ? [`Did not load: ${more} more, which --reporter json lists`] : []),
   ].map(printable);
 }
 
