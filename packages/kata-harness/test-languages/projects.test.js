@@ -223,6 +223,25 @@ test.for([
   expect((await reportIn({ [name]: imports + source }, ".", QUICK)).ok).toBe(true);
 });
 
+test.for([
+  ["Java", "javac", "import com.google.common.collect.*;\n", "Lists.of(pins);"],
+  ["C#", "dotnet", "using MoreLinq;\n", "MoreEnumerable.Return(pins);"],
+  ["Kotlin", "kotlinc", "import arrow.core.Some\n", "Some(pins)"],
+])("%s that needs a package is told to run as a program", async (row, context) => {
+  const [language, toolchain, imports, use] = row;
+  needs(context, toolchain);
+  const [[name, source]] = Object.entries(GAMES[language](use));
+  await expect(reportIn({ [name]: imports + source }, ".")).rejects.toThrow(
+    /^Cannot load .*\nIt is compiled with no packages.* -- PROGRAM$/,
+  );
+});
+
+test("C# with a typo in a class's name is not told of packages", async (context) => {
+  needs(context, "dotnet");
+  const source = `using System.Linq;\n${GAMES["C#"]("new Farme();")["Game.cs"]}`;
+  await expect(reportIn({ "Game.cs": source }, ".")).rejects.toThrow(/^Cannot load .*Farme.*$/);
+});
+
 test("C# that does need a missing package has it named, and spoils no other file", async (context) => {
   needs(context, "dotnet");
   const files = {

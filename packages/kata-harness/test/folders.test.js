@@ -86,7 +86,9 @@ test("a file whose extension is no language's is told so", async () => {
 
 test("a stub is not blamed while another file does not load", async () => {
   const files = { "bowling.js": TRAP, "stub/bowling.js": "export const score = (pins) => 0" };
-  await expect(reportIn(files, ".")).rejects.toThrow(/^Cannot load bowling.js.*not judged/s);
+  await expect(reportIn(files, ".")).rejects.toThrow(
+    /^Cannot load bowling.js.*not judged.*did not load, see to that first. If not, add this/s,
+  );
 });
 
 test.each([

@@ -19,6 +19,7 @@ export const CSHARP: Language = {
     ["memory", /^OutOfMemoryException|^Out of memory/m],
     ["recursion", /^Stack overflow/m],
     ["dependency", /^(?:TypeLoad|FileLoad)Exception|Could not load file or assembly/],
+    ["package", /error CS02(?:34|46):/, /^\s*using (?!System\b)/m],
     ["input", /^EndOfStreamException/],
     ["unwritten", /^NotImplementedException/],
   ),

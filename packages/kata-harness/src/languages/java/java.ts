@@ -19,6 +19,7 @@ export const JAVA: Language = {
   troubleIn: sorted(
     ["memory", /^OutOfMemoryError/],
     ["dependency", /^(?:NoClassDefFoundError|ClassNotFoundException)/],
+    ["package", /error: package \S+ does not exist/],
     ["input", /No line found|^NoSuchElementException/, GRAMMAR.prompts],
     ["unwritten", /^UnsupportedOperationException/],
   ),

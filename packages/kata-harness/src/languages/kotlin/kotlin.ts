@@ -9,6 +9,7 @@ import { kotlinc, kotlinDriver } from "./kotlinc.js";
 import { PRINTER } from "./printer.js";
 
 const troubleIn = sorted(
+  ["package", /error: unresolved reference/, /^import (?!kotlin\.|java\.)/m],
   ["input", /^ReadAfterEOFException/],
   ["unwritten", /^NotImplementedError/],
 );

@@ -17,6 +17,8 @@ import { commandLine } from "../program.js";
 import type { Opened } from "./open.js";
 
 const MOST_SHOWN = 4;
+const NO_PACKAGES =
+  "It is compiled with no packages. If it needs one, build it and run it as a program: tenpin-kata -- PROGRAM";
 
 export function explain(
   opened: Opened,
@@ -24,9 +26,7 @@ export function explain(
   wishes: Wishes,
 ): string {
   const codes = opened.projects.flatMap((project) => project.codes);
-  const unloaded = [...opened.unloaded]
-    .slice(0, MOST_SHOWN)
-    .map(([source, cause]) => `Cannot load ${opened.nameOf(source)}: ${cause}`);
+  const unloaded = whyUnloaded(opened);
   const home = (tried[0]?.code ?? codes[0])?.source;
   if (!home) return unloaded.join("\n");
   const shown = tried.slice(0, MOST_SHOWN);
@@ -55,6 +55,17 @@ export function explain(
     .filter(({ length }) => length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+function whyUnloaded({ unloaded, nameOf }: Opened): string[] {
+  const shown = [...unloaded].slice(0, MOST_SHOWN);
+  const lacksPackage = shown.some(
+    ([{ language, text }, cause]) => language.troubleIn(cause, text) === "package",
+  );
+  return [
+    ...shown.map(([source, cause]) => `Cannot load ${nameOf(source)}: ${cause}`),
+    ...(lacksPackage ? [NO_PACKAGES] : []),
+  ];
 }
 
 /** No other call and no adapter would help code that its toolchain is too old for. */
@@ -107,8 +118,12 @@ function cannotMake({ code, call, answer }: Unmade): string {
 
 function adapterFor(source: Source, opened: Opened): string[] {
   const { name, place, lines } = source.language.adapter(source.text);
+  const lead =
+    opened.unloaded.size > 0
+      ? "If the solution is in a file that did not load, see to that first. If not,"
+      : "To make it checkable,";
   return [
-    `To make it checkable, add this ${place} ${opened.nameOf(source)}, and fill it in:`,
+    `${lead} add this ${place} ${opened.nameOf(source)}, and fill it in:`,
     "",
     ...lines.map((line) => `    ${line}`),
     "",
