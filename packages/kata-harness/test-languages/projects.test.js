@@ -202,6 +202,22 @@ test.for([
   });
 });
 
+// biome-ignore-start lint/suspicious/noTemplateCurlyInString: it is Kotlin's template
+test.for([
+  ["C#", "dotnet", 'var text = $@"{Words.Of(pins)}";', "Words.cs"],
+  ["Kotlin", "kotlinc", 'val text = "${Words.of(pins)}"', "Words.kt"],
+])("%s is compiled with a file that only a string uses", async (row, context) => {
+  const [language, toolchain, use, file] = row;
+  needs(context, toolchain);
+  const words = {
+    "Words.cs": "static class Words { public static int Of(int count) => count; }",
+    "Words.kt": "object Words { fun of(count: Int) = count }",
+  };
+  const files = { ...GAMES[language](use), [file]: words[file] };
+  expect((await reportIn(files, Object.keys(files)[0], QUICK)).ok).toBe(true);
+});
+// biome-ignore-end lint/suspicious/noTemplateCurlyInString: it is Kotlin's template
+
 test("a missing dependency of a needed file is named, with that file", async (context) => {
   needs(context, "javac");
   const files = {

@@ -194,6 +194,14 @@ describe("there is doubt", () => {
       "a form of its own",
     ],
     [
+      "if it is a printer, which uses its argument only in a string",
+      () => {
+        const scoreLine = (game) => `Total: ${game.result()}`;
+        return { scoreLine };
+      },
+      "may want",
+    ],
+    [
       "if a field has yet to be filled in",
       () => {
         class Game {

@@ -168,6 +168,21 @@ test.each(SOURCES)("the definitions of %s are found, each with its own code", (f
   ]);
 });
 
+// biome-ignore-start lint/suspicious/noTemplateCurlyInString: these are other programs' templates
+test.each([
+  ["a.py", `print(f"Final {game.total():>3}", "{score}", rf'{pins}')`],
+  ["a.js", "log(`Final ${game.total()} {score} ${pins}`)"],
+  ["a.rb", 'puts "Final #{game.total.join(", ", pins)} {score}"'],
+  ["a.php", '<?php echo "Final {$game->total()} {score} $pins";'],
+  ["A.kt", 'println("Final ${game.total(", ", 1)} {score} $pins")'],
+  ["A.cs", 'Write($"Final {game.total(", ", pins)}", "{score}");'],
+  ["A.cs", 'Write($@"Final //{game.total}", "{score}", $"""{pins}""");'],
+])("in %s, the names that %s interpolates are code, and its words are not", (name, text) => {
+  const { code } = readSource(name, languageOf(name), text);
+  expect(code.match(/Final|game|total|score|pins/g)).toEqual(["game", "total", "pins"]);
+});
+// biome-ignore-end lint/suspicious/noTemplateCurlyInString: these are other programs' templates
+
 test.each([
   ["def score\n  0\nend", true],
   ["def self.score(balls); raise NotImplementedError; end", true],

@@ -1,11 +1,11 @@
 // Which files a compiled file needs, going by the names of the types that it mentions.
 import { readFileSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
+import { type Noisy, withoutNoise } from "./noise.js";
 import { WORD } from "./outline.js";
 
 /** How a language declares what other files may use. */
-export interface Linkage {
-  readonly noise: RegExp;
+export interface Linkage extends Noisy {
   /** Its first group is the file's package or namespace. */
   readonly space: RegExp;
   /** Each match has a name in one of its groups. */
@@ -24,8 +24,9 @@ export interface Unit {
   readonly isPartial: boolean;
 }
 
-export function readUnit(file: string, { noise, space, declaration, partial }: Linkage): Unit {
-  const text = readFileSync(file, "utf8").replace(noise, " ");
+export function readUnit(file: string, linkage: Linkage): Unit {
+  const { space, declaration, partial } = linkage;
+  const text = withoutNoise(readFileSync(file, "utf8"), linkage);
   return {
     file,
     text,

@@ -1,12 +1,11 @@
 // Source code read as words: what it defines, and what each definition says. It is never run.
 import { endOfIndentation, isBalanced } from "./ends.js";
+import { type Noisy, withoutNoise } from "./noise.js";
 
 /** Whatever is beyond ASCII passes for a letter, since \p{L} takes milliseconds to compile. */
 export const WORD = /[A-Za-z_$\u00c0-\uffff][\w$\u00c0-\uffff]*/g;
 
-export interface Grammar {
-  /** Its comments and strings. */
-  readonly noise: RegExp;
+export interface Grammar extends Noisy {
   /**
    * The start of a definition. Its groups are `name`, or `type` for a class; `owner`, if the class
    * is named there too; and `parameters`. Several patterns may each have these groups.
@@ -52,8 +51,7 @@ export interface Outline {
 }
 
 export function outline(text: string, grammar: Grammar): Outline {
-  // A string leaves a mark, so that what held it keeps its shape.
-  const code = text.replace(grammar.noise, (noise) => (/^\w*["'`]/.test(noise) ? '""' : ""));
+  const code = withoutNoise(text, grammar);
   // A typo may leave a block open, and then only the indentation shows what was meant.
   const endOf = isBalanced(code, grammar.nesting) ? grammar.endOf : endOfIndentation;
   const spans = grammar.definitions

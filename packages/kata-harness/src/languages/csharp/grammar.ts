@@ -1,17 +1,24 @@
 import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import { type Grammar, STUB_IN_BRACES } from "../outline.js";
+import type { Noisy } from "../noise.js";
+import { anyOf, type Grammar, STUB_IN_BRACES } from "../outline.js";
 
-// A string with a $ before it holds code.
-const noise =
-  /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|(?<!\$)"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+const RAW = /\$*"""[\s\S]*?"""/;
+/** The code in its braces may have strings of its own. */
+const INTERPOLATED = /@?\$@?"(?:\\.|\{\{|\{[^{}\n]*\}|[^"\\\n{])*"/;
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
+const NOISY: Noisy = {
+  noise: anyOf(COMMENT, RAW, INTERPOLATED, STRING),
+  embedded: /(?<=^@?\$.*\{)[^}]*/gs,
+};
 const TYPE =
   /(?<!\.)\b(?:class|interface|enum|struct|record)\s+(?!class\b|struct\b|where\b)(?<type>[\p{L}_][\p{L}\d_]*)/gu;
 const EXTENSION = /(\w+)\s*(?:<[\w, ]+>)?\(\s*this\s+\w/;
 const DELEGATE = /\bdelegate\s+\S+\s+(\w+)/;
 
 export const GRAMMAR: Grammar = {
-  noise,
+  ...NOISY,
   definitions: [
     TYPE,
     /(?<![\p{L}\d_.]|\bnew\s+)(?!(?:if|for|foreach|while|switch|catch|using|lock|when|new|base|this)\b)(?<name>[\p{L}_][\p{L}\d_]*)\s*\((?<parameters>[^()]*)\)\s*(?::\s*\w+\s*\([^{]*\)\s*)?(?:\{|=>)/gu,
@@ -27,7 +34,7 @@ export const GRAMMAR: Grammar = {
 };
 
 export const LINKAGE: Linkage = {
-  noise,
+  ...NOISY,
   space: /\bnamespace\s+([\p{L}\d_.]+)/u,
   declaration: new RegExp([TYPE, EXTENSION, DELEGATE].map(({ source }) => source).join("|"), "gu"),
   partial: /\bpartial\b/,

@@ -14,6 +14,7 @@ const PATTERN = /\/(?<=(?:[(,=:[!&|?>]|\breturn)\s*\/)(?:\\.|\[(?:\\.|[^\]\\\n])
 
 export const GRAMMAR: Grammar = {
   noise: anyOf(COMMENT, STRING, PATTERN),
+  embedded: /(?<=\$\{)[^}]*/g,
   definitions: [
     String.raw`\bclass\s+(?!extends\b)(?<type>${WORD.source})`,
     String.raw`(?<![=:]\s*)\bfunction[\s*]+${NAME}\s*(?:<[^(]*>)?\((?<parameters>[^)]*)`,

@@ -1,10 +1,15 @@
 import { endOutsideBrackets } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import type { Grammar } from "../outline.js";
+import type { Noisy } from "../noise.js";
+import { anyOf, type Grammar } from "../outline.js";
 
-// A name in backticks is a test's title.
-const noise =
-  /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|`.*?`/g;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+const STRING = /"""[\s\S]*?"""|"(?:\\.|\$\{[^}\n]*\}|(?!\$\{)[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
+const TEST_TITLE = /`.*?`/;
+const NOISY: Noisy = {
+  noise: anyOf(COMMENT, STRING, TEST_TITLE),
+  embedded: /(?<=\$\{)[^}]*|(?<=\$)\w+/g,
+};
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 const TYPE = String.raw`(?<!::|\bcompanion\s+)\b(?:class|interface|object|typealias)[ \t]+`;
 /** Its type parameters, and the type that it extends. */
@@ -20,7 +25,7 @@ const NEXT = [
 ].join("|");
 
 export const GRAMMAR: Grammar = {
-  noise,
+  ...NOISY,
   definitions: [
     `${TYPE}(?<type>${NAME})`,
     String.raw`\bfun${BEFORE_NAME}(?<name>${NAME})\s*\((?<parameters>[^)]*)`,
@@ -38,7 +43,7 @@ export const GRAMMAR: Grammar = {
 };
 
 export const LINKAGE: Linkage = {
-  noise,
+  ...NOISY,
   space: /\bpackage\s+([\p{L}\d_.]+)/u,
   declaration: new RegExp(`${TYPE}(${NAME})|${TOP_LEVEL}(${NAME})`, "gmu"),
 };

@@ -8,7 +8,9 @@ import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
 
 const GRAMMAR: Grammar = {
-  noise: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+  noise:
+    /#.*|(?:\b[fr]{1,2})?(?:"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/gi,
+  embedded: /(?<=^r?f.*\{)[^}]*/gis,
   definitions: [
     /\bclass\s+(?<type>[\p{L}\d_]+)/gu,
     /\bdef\s+(?<name>[\p{L}\d_]+)\s*\(\s*(?:(?:self|cls)\b,?)?(?<parameters>[^)]*)/gu,

@@ -3,7 +3,7 @@ import { anyOf, type Grammar } from "../outline.js";
 /** The lines of a here document. The line that starts it is code. */
 const DOCUMENT = /^(?<=<<[~-]?["']?([A-Z_]+)\b.*\r?\n)[\s\S]*?^[ \t]*\1$/;
 const COMMENT = /#.*|^=begin[\s\S]*?^=end/;
-const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+const STRING = /"(?:\\.|#\{[^}\n]*\}|(?!#\{)[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 
 const DEF = String.raw`def\s+(?:\w+\.)?`;
 /** With its body after an equals sign, a method has no `end`. */
@@ -20,6 +20,7 @@ const KEYWORD = String.raw`(?<![\w.:@$])(?!\w+[?!:])(?:${ENDLESS}|(?<opens>${OPE
 
 export const GRAMMAR: Grammar = {
   noise: anyOf(DOCUMENT, COMMENT, STRING),
+  embedded: /(?<=#\{)[^}]*/g,
   definitions: [
     /(?<![.\w])(?:class|module)[ \t]+(?:\w+::)*(?<type>\p{Lu}[\p{L}\d_]*)/gu,
     /\bdef\s+(?:\w+\.)?(?<name>[\p{L}\d_]+[?!=]?)[ \t]*\(?(?<parameters>[^)\n;=]*)/gu,

@@ -1,0 +1,21 @@
+// Takes the comments and strings out of source code, so that what is left can be read as words.
+
+export interface Noisy {
+  /** Its comments and strings. */
+  readonly noise: RegExp;
+  /** Finds the code in a string, if the language can interpolate any. */
+  readonly embedded?: RegExp;
+}
+
+const STRING = /^[\w$@]*["'`]/;
+/** A name, with any members that follow it. */
+const PATH = /[\w\u00c0-\uffff]+(?:\.[\w\u00c0-\uffff]+)*/g;
+
+/** A string leaves a mark, so that what held it keeps its shape, and after that the names that it uses. */
+export function withoutNoise(text: string, { noise, embedded }: Noisy): string {
+  return text.replace(noise, (found) => {
+    if (!STRING.test(found)) return "";
+    const names = embedded && found.match(embedded)?.join(" ").match(PATH);
+    return names ? `""(${names.join(" ")})` : '""';
+  });
+}
