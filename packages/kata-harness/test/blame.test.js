@@ -279,6 +279,30 @@ describe("there is doubt", () => {
   });
 });
 
+describe("a function that ignores its argument", () => {
+  test("is a stub, if it gives a constant", async () => {
+    function file() {
+      const isStrike = (pins) => pins === 10;
+      const score = (_line) => 300;
+      return { isStrike, score };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual(["score(_line)"]);
+  });
+
+  test("is none, if it reads what something else may have been given", async () => {
+    function file() {
+      const card = { total: 0 };
+      const enter = (kind, place, pins) => card[kind][place].push(pins);
+      const score = (_player) => card.total;
+      return { enter, score };
+    }
+    expect(await searchIn({ "a.js": file })).toMatchObject({
+      called: [],
+      doubt: expect.stringContaining("may want"),
+    });
+  });
+});
+
 describe("a search that has run out of trials", () => {
   const test300 = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
   function searchBeside(scoreOf, test) {

@@ -7,7 +7,7 @@ import type { Code } from "./code.js";
 import { isTest, namingAsFeed, namingAsRead } from "./names.js";
 import { type Fit, SKILL } from "./spelling.js";
 import type { Trial } from "./trials.js";
-import { definitionsOf, reachOf, regionOf, wordsIn } from "./words.js";
+import { definitionsOf, reachOf, regionOf } from "./words.js";
 
 export interface Entry {
   readonly code: Code;
@@ -84,14 +84,4 @@ export function isAmongTests(entry: Entry): boolean {
   const owner = ownerName(entry);
   if (!owner || !isTest(owner)) return false;
   return regionOf(entry.code.source, owner).some(({ name }) => name !== owner && isTest(name));
-}
-
-/** Its read is yet to be written, or pays no heed to the game. */
-export function isStub(candidate: Candidate): boolean {
-  const { way, read, code } = candidate;
-  const [definition] = definitionsFor(candidate, read);
-  if (!definition) return false;
-  const game = way === read && way.arity !== "many" ? way.parameters[0]?.name : undefined;
-  const isIgnored = wordsIn(definition.body).filter((word) => word === game).length === 1;
-  return isIgnored || code.source.language.grammar.stub.test(definition.body);
 }

@@ -18,7 +18,6 @@ import {
   definitionsFor,
   type Fitted,
   isFed,
-  isStub,
   namingOf,
   skillOf,
   territoryOf,
@@ -28,10 +27,10 @@ import { spelledIn } from "../notation.js";
 import { OPEN, SHORT_OPEN } from "../samples.js";
 import { definitionsIn, type Evidence } from "../scorers.js";
 import { addsUp, followsPins, SKILL } from "../spelling.js";
+import { isStub } from "../stub.js";
 import { testCodeOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { codeOf, mentions } from "../words.js";
-
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ARGUMENTS: readonly Doubt[] = [
@@ -128,7 +127,7 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
     fit.probes.some(
       ({ sample, right }) => right && (sample.hasBonus || sample === OPEN || sample === SHORT_OPEN),
     ) ||
-    isStub(candidate)
+    isStub(candidate, project)
   )
     return undefined;
   // A spelling that is asked for is meant for what knows it, if anything does.

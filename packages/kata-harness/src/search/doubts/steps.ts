@@ -7,7 +7,6 @@ import {
   definitionsFor,
   type Fitted,
   isFed,
-  isStub,
   namingOf,
   ownerName,
   skillOf,
@@ -15,10 +14,10 @@ import {
 import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { definitionsIn, type Evidence, resultsOf } from "../scorers.js";
 import { followsPins, SKILL } from "../spelling.js";
+import { isStub } from "../stub.js";
 import { TESTED, testCodeOf, testedOf } from "../tested.js";
 import { unusedAmong } from "../uses.js";
 import { codeOf, mentions, reachOf } from "../words.js";
-
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_STEPS: readonly Doubt[] = [leavesAStepOut, isCutShort];
@@ -29,7 +28,7 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
   const { project, wishes } = evidence;
   const tests = testCodeOf(candidate, project);
   const { feed } = namingOf(candidate);
-  const isBegun = skillOf(candidate) === SKILL.adds || isStub(candidate);
+  const isBegun = skillOf(candidate) === SKILL.adds || isStub(candidate, project);
   const short = candidate.call.steps.find(
     ({ member, args }) =>
       member.kind !== "holder" &&
@@ -56,7 +55,7 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
  * pins, as tests give them, and cannot add them up, would be no better for another call.
  */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  if (!evidence.isCutShort || isStub(candidate)) return false;
+  if (!evidence.isCutShort || isStub(candidate, evidence.project)) return false;
   const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
   const miscounts =
     skillOf(candidate) === SKILL.none &&
