@@ -279,6 +279,61 @@ describe("there is doubt", () => {
   });
 });
 
+describe("beside a program that works out the bonuses, and prints the score,", () => {
+  function program() {
+    function main(balls) {
+      console.log(balls[0] === 10 ? 10 + balls[1] + balls[2] : balls[0] + balls[1]);
+    }
+    return { main };
+  }
+  function totalPins() {
+    const totalPins = (balls) => sum(balls);
+    return { totalPins };
+  }
+  function saveScore() {
+    const history = [];
+    const saveScore = (total) => void history.push(total);
+    return { saveScore };
+  }
+  function player() {
+    class Player {
+      points = 0;
+      add(points) {
+        this.points += points;
+      }
+      score() {
+        return this.points;
+      }
+    }
+    return { Player };
+  }
+
+  test.each([totalPins, saveScore, player])("%o is not blamed, as it is alone", async (file) => {
+    expect((await searchIn({ "a.js": file })).called).toHaveLength(1);
+    expect(await searchIn({ "a.js": file, "b.js": program })).toMatchObject({
+      called: [],
+      doubt: expect.stringContaining("main may be the solution"),
+    });
+  });
+
+  test("nor is it, if the program stands outside any function", async () => {
+    function script() {
+      const [first, second] = [3, 4];
+      if (first === 10) console.log(first + second);
+      return { first };
+    }
+    const { doubt } = await searchIn({ "a.js": totalPins, "b.js": script });
+    expect(doubt).toContain("b.js may work out the score as it runs");
+  });
+
+  test.each([
+    ["has the kata's names", { "a.js": adding }],
+    ["tests use", { "a.js": totalPins, "a.test.js": "expect(totalPins([1, 2])).toBe(3)" }],
+  ])("a sum that %s is blamed", async (_, files) => {
+    expect((await searchIn({ ...files, "b.js": program })).called).toHaveLength(1);
+  });
+});
+
 describe("a function that ignores its argument", () => {
   test("is a stub, if it gives a constant", async () => {
     function file() {

@@ -46,6 +46,8 @@ export interface Outline {
   /** The file with no comments or strings. */
   readonly code: string;
   readonly definitions: readonly Section[];
+  /** The code that stands outside them all. */
+  readonly script: string;
   /** The words of each import. */
   readonly imports: readonly (readonly string[])[];
 }
@@ -84,7 +86,18 @@ export function outline(text: string, grammar: Grammar): Outline {
     )?.[0],
     body: nameless.slice(start, end),
   }));
-  return { code, definitions, imports: (text.match(grammar.imports) ?? []).map(partsOf) };
+  const imports = (text.match(grammar.imports) ?? []).map(partsOf);
+  return { code, definitions, script: outside(spans, code), imports };
+}
+
+/** Spans come in the order of their starts, and one may hold others. */
+function outside(spans: readonly { start: number; end: number }[], code: string): string {
+  let [rest, from] = ["", 0];
+  for (const { start, end } of spans) {
+    rest += code.slice(from, start);
+    from = Math.max(from, end);
+  }
+  return rest + code.slice(from);
 }
 
 /** The names in a path, or in an import. A hyphen in a file's name is an underscore in a module's. */

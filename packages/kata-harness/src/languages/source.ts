@@ -42,6 +42,9 @@ export function readSource(
     get code() {
       return outlined().code;
     },
+    get script() {
+      return outlined().script;
+    },
     get imports() {
       return outlined().imports;
     },

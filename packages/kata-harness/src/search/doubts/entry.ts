@@ -4,10 +4,8 @@ import { basename } from "node:path";
 import type { Definition } from "../../languages/source.js";
 import {
   type Candidate,
-  definitionsCalled,
   type Fitted,
   handleOf,
-  isAmongTests,
   isFed,
   namingOf,
   skillOf,
@@ -20,21 +18,22 @@ import {
   isLoaded,
   mayScore,
   nameOf,
-  resultsOf,
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
 import { testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
-import { codeOf, meantBy, mentions, reachOf, regionOf } from "../words.js";
+import { codeOf, meantBy, mentions, regionOf } from "../words.js";
 
+import { leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ENTRY: readonly Doubt[] = [
   hasBetterSibling,
   mayBeAPart,
   leavesTheBonusesOut,
+  standsBesideTheBonuses,
   standsBesideUnloaded,
 ];
 
@@ -90,29 +89,6 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 
   const rival = definitionsIn(project).find(isRival);
   return rival && `${nameOf(rival)} may be the solution`;
-}
-
-/**
- * A class may count its pins in one method and its bonuses in others, and only print their sum. So
- * one that merely adds is not blamed beside code for bonuses, unless it is named for a score and that
- * code does not use it.
- */
-function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  const { code, read, owner } = candidate;
-  if (!owner || isAmongTests(candidate) || skillOf(candidate) < SKILL.adds) return undefined;
-  const reached = reachOf(definitionsCalled(candidate));
-  const isNamed = namingOf(candidate).read > NAMING.other;
-
-  function addsBonuses(other: Definition): boolean {
-    if (other.isType || other.hasParameters || reached.includes(other)) return false;
-    if (isNamed && !mentions(other.body, read.name)) return false;
-    const rest = reachOf([other]).filter((each) => !reached.includes(each));
-    const words = `${other.name} ${codeOf(rest)}`;
-    return speaksOfBonuses({ code: words }) && !resultsOf(other, evidence).includes("boolean");
-  }
-
-  const other = regionOf(code.source, handleOf(candidate)).find(addsBonuses);
-  return other && `${other.name} may add them`;
 }
 
 function standsBesideUnloaded(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {

@@ -1,0 +1,72 @@
+// Doubts about a call that knows no bonus, in a project that has code for them.
+
+import { basename } from "node:path";
+import type { Definition } from "../../languages/source.js";
+import {
+  definitionsCalled,
+  type Fitted,
+  handleOf,
+  isAmongTests,
+  isFed,
+  namingOf,
+  skillOf,
+} from "../entry.js";
+import { isTest, NAMING } from "../names.js";
+import { definitionsIn, type Evidence, nameOf, resultsOf, speaksOfBonuses } from "../scorers.js";
+import { SKILL } from "../spelling.js";
+import { testsOf } from "../tested.js";
+import { codeOf, mentions, reachOf, regionOf } from "../words.js";
+import type { Doubt } from "./doubt.js";
+
+/**
+ * A class may count its pins in one method and its bonuses in others, and only print their sum. So
+ * one that merely adds is not blamed beside code for bonuses, unless it is named for a score and that
+ * code does not use it.
+ */
+export function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  const { code, read, owner } = candidate;
+  if (!owner || isAmongTests(candidate) || skillOf(candidate) < SKILL.adds) return undefined;
+  const reached = reachOf(definitionsCalled(candidate));
+  const isNamed = namingOf(candidate).read > NAMING.other;
+
+  function addsBonuses(other: Definition): boolean {
+    if (other.isType || other.hasParameters || reached.includes(other)) return false;
+    if (isNamed && !mentions(other.body, read.name)) return false;
+    const rest = reachOf([other]).filter((each) => !reached.includes(each));
+    const words = `${other.name} ${codeOf(rest)}`;
+    return speaksOfBonuses({ code: words }) && !resultsOf(other, evidence).includes("boolean");
+  }
+
+  const other = regionOf(code.source, handleOf(candidate)).find(addsBonuses);
+  return other && `${other.name} may add them`;
+}
+
+/**
+ * A function may only save a score, or count pins for a `main` that adds the bonuses and prints their
+ * sum. So one that has no code for bonuses is not blamed beside some, unless tests or the kata name it.
+ */
+export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
+  const { project } = evidence;
+  const { read, feed } = namingOf(candidate);
+  const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
+  const own = codeOf(reachOf(definitionsCalled(candidate)));
+  if (isNamed || testsOf(candidate, project).length > 0 || looksForBonuses(own)) return undefined;
+
+  const mayBeIt = (other: Definition): boolean =>
+    !other.isType &&
+    looksForBonuses(other.body) &&
+    !mentions(own, other.owner ?? other.name) &&
+    ![other.name, other.owner ?? ""].some(isTest) &&
+    !resultsOf(other, evidence).includes("boolean");
+  const other = definitionsIn(project).find(mayBeIt);
+  if (other) return `${nameOf(other)} may be the solution`;
+  const printing = project.sources.find(
+    ({ script, language }) => looksForBonuses(script) && language.grammar.prints.test(script),
+  );
+  return printing && `${basename(printing.path)} may work out the score as it runs`;
+}
+
+/** It names them, or asks whether ten pins fell. */
+function looksForBonuses(code: string): boolean {
+  return speaksOfBonuses({ code }) || /==\s*10\b/.test(code);
+}
