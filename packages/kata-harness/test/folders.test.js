@@ -192,6 +192,13 @@ test("a solution finds the files beside it, and what it writes changes none", as
   ]);
 });
 
+test("a script that defines nothing is named, and not run", async () => {
+  const script = 'const strike = 10;\nthrow new Error("loaded");';
+  await expect(reportIn({ "src/bowling.js": script }, ".")).rejects.toThrow(
+    /src.bowling\.js has no function or class to call.* -- PROGRAM$/,
+  );
+});
+
 test("with no solution, it says what was looked for", async () => {
   await expect(reportIn({ "game.test.js": TRAP, "game.go": "" }, ".")).rejects.toThrow(
     /no solution in .*Looked for Python.*not in tests/,

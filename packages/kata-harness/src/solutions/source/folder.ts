@@ -106,15 +106,20 @@ function isSmall(file: string): boolean {
   return statSync(file).size <= LARGEST_FILE;
 }
 
-/** The files that are about bowling, the most plainly so first; and then the classes that go with them or their tests. */
-export function aboutBowling(sources: readonly Source[], tests: readonly Source[]): Source[] {
-  const about = sources
+/** The most plainly so first. */
+export function talkingOfBowling(sources: readonly Source[]): Source[] {
+  return sources
     .map((source) => ({ source, weight: weigh(source) }))
-    .filter(
-      ({ source, weight }) => weight >= ENOUGH && source.language.grammar.defines.test(source.code),
-    )
+    .filter(({ weight }) => weight >= ENOUGH)
     .sort((a, b) => b.weight - a.weight)
     .map(({ source }) => source);
+}
+
+/** The files that talk of bowling and define something; and then the classes that go with them or their tests. */
+export function aboutBowling(sources: readonly Source[], tests: readonly Source[]): Source[] {
+  const about = talkingOfBowling(sources).filter(({ language, code }) =>
+    language.grammar.defines.test(code),
+  );
   const goesWith = (other: Source, source: Source): boolean =>
     dirname(other.path) === dirname(source.path) &&
     typesIn(other).length > 0 &&

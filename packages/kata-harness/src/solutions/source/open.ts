@@ -1,7 +1,7 @@
 // Turns a path into projects whose code is built and loaded.
 
 import { statSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { CannotLoad, Driver } from "../../languages/driver.js";
 import type { Language } from "../../languages/language.js";
 import { LANGUAGE_NAMES, languageOf } from "../../languages/languages.js";
@@ -10,7 +10,15 @@ import { howToCheck, undrivenOf } from "../../languages/undriven.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
 import { mentions, partsImported, stemOf } from "../../search/words.js";
-import { aboutBowling, filesIn, likeliestOf, MOST_FILES, readAll, testsNear } from "./folder.js";
+import {
+  aboutBowling,
+  filesIn,
+  likeliestOf,
+  MOST_FILES,
+  readAll,
+  talkingOfBowling,
+  testsNear,
+} from "./folder.js";
 import { separate } from "./separate.js";
 import { workingFolder } from "./working-folder.js";
 
@@ -104,9 +112,16 @@ function filesAt(path: string): Found {
       );
     }
     const tests = readAll(found.tests);
-    const sources = aboutBowling(readAll(found.sources), tests).slice(0, MOST_LOADED);
+    const all = readAll(found.sources);
+    const sources = aboutBowling(all, tests).slice(0, MOST_LOADED);
     if (sources.length > 0) return { isFolder: true, sources, tests, needed: found.sources };
     assertDriven(path, likeliestOf([...found.sources, ...found.tests, ...found.undriven]));
+    const [script] = talkingOfBowling(all);
+    if (script) {
+      throw new Error(
+        `${join(path, relative(full, script.path))} has no function or class to call, so it was not judged. Move its scoring into a function that takes a game and returns its score; or, if it reads a game from stdin and prints the score, run it as a program: tenpin-kata -- PROGRAM`,
+      );
+    }
     throw new Error(
       `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
     );
