@@ -316,7 +316,46 @@ describe("beside a program that works out the bonuses, and prints the score,", (
     });
   });
 
-  test("nor is it, if the program stands outside any function", async () => {
+  test("a sum is blamed, if the program only has a sample that is named for a bonus", async () => {
+    function demo() {
+      const allSpares = Array(21).fill(5);
+      console.log(allSpares);
+      return { allSpares };
+    }
+    expect((await searchIn({ "a.js": totalPins, "b.js": demo })).called).toHaveLength(1);
+  });
+
+  test("a score is not blamed, if the program adds up its results", async () => {
+    function file() {
+      const score = (balls) => sum(balls.slice(0, balls[0] === 10 ? 3 : 2));
+      function main(frames) {
+        let total = 0;
+        for (const balls of frames) total += score(balls);
+        console.log(total);
+      }
+      return { score, main };
+    }
+    expect((await searchIn({ "a.js": file })).doubt).toContain("its results are added up");
+  });
+
+  test("a score is blamed, if what is added up may be a namesake", async () => {
+    function file() {
+      const score = (balls) => sum(balls);
+      return { score };
+    }
+    function frames() {
+      class Frame {
+        score() {
+          return 0;
+        }
+      }
+      const main = () => console.log(new Frame().score() + new Frame().score());
+      return { Frame, main };
+    }
+    expect((await searchIn({ "a.js": file, "b.js": frames })).called).toEqual(["score(balls)"]);
+  });
+
+  test("a sum is not blamed, if the program stands outside any function", async () => {
     function script() {
       const [first, second] = [3, 4];
       if (first === 10) console.log(first + second);

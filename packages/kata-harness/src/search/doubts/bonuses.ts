@@ -18,6 +18,10 @@ import { testsOf } from "../tested.js";
 import { codeOf, mentions, reachOf, regionOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
+/** Code asks whether ten pins fell, or for a strike or a spare. A sample game that is named for one is no sign. */
+const ASKS_FOR_A_BONUS =
+  /==\s*10\b|\b(?:\w*if|case|when)\b.*(?:strike|spare)|(?:strike|spare)\w*\s*[(?]/i;
+
 /**
  * A class may count its pins in one method and its bonuses in others, and only print their sum. So
  * one that merely adds is not blamed beside code for bonuses, unless it is named for a score and that
@@ -50,23 +54,19 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
   const { read, feed } = namingOf(candidate);
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
   const own = codeOf(reachOf(definitionsCalled(candidate)));
-  if (isNamed || testsOf(candidate, project).length > 0 || looksForBonuses(own)) return undefined;
+  if (isNamed || testsOf(candidate, project).length > 0 || ASKS_FOR_A_BONUS.test(own))
+    return undefined;
 
   const mayBeIt = (other: Definition): boolean =>
     !other.isType &&
-    looksForBonuses(other.body) &&
+    ASKS_FOR_A_BONUS.test(other.body) &&
     !mentions(own, other.owner ?? other.name) &&
     ![other.name, other.owner ?? ""].some(isTest) &&
     !resultsOf(other, evidence).includes("boolean");
   const other = definitionsIn(project).find(mayBeIt);
   if (other) return `${nameOf(other)} may be the solution`;
   const printing = project.sources.find(
-    ({ script, language }) => looksForBonuses(script) && language.grammar.prints.test(script),
+    ({ script, language }) => ASKS_FOR_A_BONUS.test(script) && language.grammar.prints.test(script),
   );
   return printing && `${basename(printing.path)} may work out the score as it runs`;
-}
-
-/** It names them, or asks whether ten pins fell. */
-function looksForBonuses(code: string): boolean {
-  return speaksOfBonuses({ code }) || /==\s*10\b/.test(code);
 }

@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import type { Definition } from "../../languages/source.js";
 import {
   type Candidate,
+  definitionsCalled,
   type Fitted,
   handleOf,
   isFed,
@@ -21,10 +22,10 @@ import {
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
-import { testsOf } from "../tested.js";
+import { TESTED, testedOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
-import { codeOf, meantBy, mentions, regionOf } from "../words.js";
+import { codeOf, meantBy, mentions, reachOf, regionOf } from "../words.js";
 
 import { leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
 import type { Doubt } from "./doubt.js";
@@ -32,10 +33,14 @@ import type { Doubt } from "./doubt.js";
 export const OF_THE_ENTRY: readonly Doubt[] = [
   hasBetterSibling,
   mayBeAPart,
+  isAddedUp,
   leavesTheBonusesOut,
   standsBesideTheBonuses,
   standsBesideUnloaded,
 ];
+
+/** The name of a function whose result is added to something other than a string. */
+const ADDED = /\b\w+(?=\()(?<=(?:\+=|[\w)\]]\s*\+)\s*[\w.]+)/g;
 
 /** Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands above the other. */
 function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {
@@ -89,6 +94,17 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 
   const rival = definitionsIn(project).find(isRival);
   return rival && `${nameOf(rival)} may be the solution`;
+}
+
+/** A `main` is no scorer, but what it adds up is a mark's or a frame's score, whatever its name. */
+function isAddedUp(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
+  const { way, read } = candidate;
+  if (way !== read || testedOf(candidate, project) === TESTED.onGames) return undefined;
+  const own = reachOf(definitionsCalled(candidate));
+  const others = definitionsIn(project).filter((each) => !each.isType && !own.includes(each));
+  if (others.some(({ name }) => name === read.name)) return undefined;
+  const code = [codeOf(others), ...project.sources.map(({ script }) => script)].join("\n");
+  return code.match(ADDED)?.includes(read.name) && "its results are added up, as parts of a score";
 }
 
 function standsBesideUnloaded(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
