@@ -195,7 +195,7 @@ test("a solution finds the files beside it, and what it writes changes none", as
 test("a script that defines nothing is named, and not run", async () => {
   const script = 'const strike = 10;\nthrow new Error("loaded");';
   await expect(reportIn({ "src/bowling.js": script }, ".")).rejects.toThrow(
-    /src.bowling\.js has no function or class to call.* -- PROGRAM$/,
+    /src.bowling\.js defines nothing that another file could call.* -- PROGRAM$/,
   );
 });
 

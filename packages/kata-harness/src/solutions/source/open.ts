@@ -119,7 +119,7 @@ function filesAt(path: string): Found {
     const [script] = talkingOfBowling(all);
     if (script) {
       throw new Error(
-        `${join(path, relative(full, script.path))} has no function or class to call, so it was not judged. Move its scoring into a function that takes a game and returns its score; or, if it reads a game from stdin and prints the score, run it as a program: tenpin-kata -- PROGRAM`,
+        `${join(path, relative(full, script.path))} defines nothing that another file could call, so it was not judged. Move its scoring into a function, or a method of a class, that takes a game and returns its score; or, if it reads a game from stdin and prints the score, run it as a program: tenpin-kata -- PROGRAM`,
       );
     }
     throw new Error(
