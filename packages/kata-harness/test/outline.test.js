@@ -130,6 +130,7 @@ const LAYOUTS = {
     "function total() {}",
   ),
   "property.cs": FILES["A.cs"].replace("score()\n  {", "score { get {").replace('";', '"; }'),
+  "old-mac.py": FILES["a.py"].replaceAll("\n", "\r"),
   "brackets.py": lines(
     "class Game:",
     "    def roll(self, pins):",

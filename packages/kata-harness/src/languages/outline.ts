@@ -53,7 +53,7 @@ export interface Outline {
 }
 
 export function outline(text: string, grammar: Grammar): Outline {
-  const code = withoutNoise(text, grammar);
+  const code = withoutNoise(text.replace(/\r\n?/g, "\n"), grammar);
   // A typo may leave a block open, and then only the indentation shows what was meant.
   const endOf = isBalanced(code, grammar.nesting) ? grammar.endOf : endOfIndentation;
   const spans = grammar.definitions
