@@ -7,6 +7,8 @@ export interface Noisy {
   readonly embedded?: RegExp;
 }
 
+export const C_COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
+
 const STRING = /^[\w$@]*["'`]/;
 /** A name, with any members that follow it. */
 const PATH = /[\w\u00c0-\uffff]+(?:\.[\w\u00c0-\uffff]+)*/g;
@@ -18,4 +20,9 @@ export function withoutNoise(text: string, { noise, embedded }: Noisy): string {
     const names = embedded && found.match(embedded)?.join(" ").match(PATH);
     return names ? `""(${names.join(" ")})` : '""';
   });
+}
+
+/** Finds each match of any of the patterns, in which ^ and $ are the ends of a line. */
+export function anyOf(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
 }

@@ -109,10 +109,5 @@ function placeOf(name: string, head: string): number {
   return [...head.matchAll(WORD)].find(([word]) => word === name)?.index ?? head.indexOf(name);
 }
 
-/** Finds each match of any of the patterns, in which ^ and $ are the ends of a line. */
-export function anyOf(...patterns: readonly RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join("|"), "gm");
-}
-
 export const STUB_IN_BRACES =
   /^[^{]*(?:\{\s*(?:return\s*(?:0|-1)?|throw\b[^;{}]*)?;?\s*\}|=>\s*(?:0|-1|throw\b[^;]*);?)\s*$/;

@@ -1,15 +1,14 @@
 import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import type { Noisy } from "../noise.js";
-import { anyOf, type Grammar, STUB_IN_BRACES } from "../outline.js";
+import { anyOf, C_COMMENT, type Noisy } from "../noise.js";
+import { type Grammar, STUB_IN_BRACES } from "../outline.js";
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
 const RAW = /\$*"""[\s\S]*?"""/;
 /** The code in its braces may have strings of its own. */
 const INTERPOLATED = /@?\$@?"(?:\\.|\{\{|\{[^{}\n]*\}|[^"\\\n{])*"/;
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
 const NOISY: Noisy = {
-  noise: anyOf(COMMENT, RAW, INTERPOLATED, STRING),
+  noise: anyOf(C_COMMENT, RAW, INTERPOLATED, STRING),
   embedded: /(?<=^@?\$.*\{)[^}]*/gs,
 };
 const TYPE =

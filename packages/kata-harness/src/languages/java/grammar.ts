@@ -1,8 +1,10 @@
 import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
+import { anyOf, C_COMMENT } from "../noise.js";
 import { type Grammar, STUB_IN_BRACES } from "../outline.js";
 
-const noise = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+const STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
+const noise = anyOf(C_COMMENT, STRING);
 const TYPE = /(?<!\.)\b(?:class|interface|enum|record)\s+(?<type>[\p{L}_$][\p{L}\d_$]*)/gu;
 
 export const GRAMMAR: Grammar = {

@@ -1,5 +1,6 @@
 import { endOfBraces } from "../ends.js";
-import { anyOf, type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
+import { anyOf, C_COMMENT } from "../noise.js";
+import { type Grammar, STUB_IN_BRACES, WORD } from "../outline.js";
 
 const NAME = String.raw`(?<![\w$])(?<name>${WORD.source})`;
 const RESULT = String.raw`:(?:[^{};=()\n]|\{[^{}]*\})+`;
@@ -7,13 +8,12 @@ const PARAMETERS = String.raw`\((?<parameters>[^()]*(?:\([^()]*\)[^()]*)*)\)\s*(
 /** The start of `Game.prototype.roll =`, `roll:` or `const roll: Roller =`. */
 const GIVEN = String.raw`(?:(?<owner>[\w$]+)\.prototype\.)?${NAME}\s*(?:(?::[^=;,(){}\n]+)?=|:)\s*(?:async\s*)?`;
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/;
 /** A slash starts one only where a value is due. One for a spare, /\//, would pass for a comment. */
 const PATTERN = /\/(?<=(?:[(,=:[!&|?>]|\breturn)\s*\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/[\\\n])+\//;
 
 export const GRAMMAR: Grammar = {
-  noise: anyOf(COMMENT, STRING, PATTERN),
+  noise: anyOf(C_COMMENT, STRING, PATTERN),
   embedded: /(?<=\$\{)[^}]*/g,
   definitions: [
     String.raw`\bclass\s+(?!extends\b)(?<type>${WORD.source})`,

@@ -1,13 +1,12 @@
 import { endOutsideBrackets } from "../ends.js";
 import type { Linkage } from "../needs.js";
-import type { Noisy } from "../noise.js";
-import { anyOf, type Grammar } from "../outline.js";
+import { anyOf, C_COMMENT, type Noisy } from "../noise.js";
+import type { Grammar } from "../outline.js";
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//;
 const STRING = /"""[\s\S]*?"""|"(?:\\.|\$\{[^}\n]*\}|(?!\$\{)[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
 const TEST_TITLE = /`.*?`/;
 const NOISY: Noisy = {
-  noise: anyOf(COMMENT, STRING, TEST_TITLE),
+  noise: anyOf(C_COMMENT, STRING, TEST_TITLE),
   embedded: /(?<=\$\{)[^}]*|(?<=\$)\w+/g,
 };
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;

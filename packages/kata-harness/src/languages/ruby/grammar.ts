@@ -1,4 +1,5 @@
-import { anyOf, type Grammar } from "../outline.js";
+import { anyOf } from "../noise.js";
+import type { Grammar } from "../outline.js";
 
 /** The lines of a here document. The line that starts it is code. */
 const DOCUMENT = /^(?<=<<[~-]?["']?([A-Z_]+)\b.*\r?\n)[\s\S]*?^[ \t]*\1$/;
