@@ -9,6 +9,7 @@ import {
   type Candidate,
   definitionsCalled,
   definitionsFor,
+  definitionsReached,
   handleOf,
   namingOf,
   ownerName,
@@ -47,7 +48,7 @@ export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | un
 /** What uses a pick's read, is no part of any call that works, and could be a scorer. */
 function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
   const { project, candidates } = evidence;
-  const inner = reachOf(definitionsCalled(pick));
+  const inner = definitionsReached(pick);
   const working = candidates
     .filter((each) => skillOf(each) === SKILL.bonus)
     .flatMap(definitionsCalled);

@@ -72,6 +72,11 @@ export function definitionsCalled(candidate: Candidate): Definition[] {
   return membersIn(candidate.call).flatMap((member) => definitionsFor(candidate, member));
 }
 
+/** Those, and all in the file that they use. */
+export function definitionsReached(candidate: Candidate): Definition[] {
+  return reachOf(definitionsCalled(candidate));
+}
+
 /** Its class or function, and all in the file that this uses. */
 export function territoryOf(entry: Entry): Definition[] {
   const { source } = entry.code;

@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import type { Definition } from "../../languages/source.js";
 import {
-  definitionsCalled,
+  definitionsReached,
   type Fitted,
   handleOf,
   isAmongTests,
@@ -30,7 +30,7 @@ const ASKS_FOR_A_BONUS =
 export function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { code, read, owner } = candidate;
   if (!owner || isAmongTests(candidate) || skillOf(candidate) < SKILL.adds) return undefined;
-  const reached = reachOf(definitionsCalled(candidate));
+  const reached = definitionsReached(candidate);
   const isNamed = namingOf(candidate).read > NAMING.other;
 
   function addsBonuses(other: Definition): boolean {
@@ -53,9 +53,9 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
   const { project } = evidence;
   const { read, feed } = namingOf(candidate);
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
-  const own = codeOf(reachOf(definitionsCalled(candidate)));
-  if (isNamed || testsOf(candidate, project).length > 0 || ASKS_FOR_A_BONUS.test(own))
-    return undefined;
+  if (isNamed || testsOf(candidate, project).length > 0) return undefined;
+  const own = codeOf(definitionsReached(candidate));
+  if (ASKS_FOR_A_BONUS.test(own)) return undefined;
 
   const mayBeIt = (other: Definition): boolean =>
     !other.isType &&

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type { Definition } from "../../languages/source.js";
 import {
   type Candidate,
-  definitionsCalled,
+  definitionsReached,
   type Fitted,
   handleOf,
   isFed,
@@ -25,7 +25,7 @@ import { SKILL } from "../spelling.js";
 import { TESTED, testedOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
-import { codeOf, meantBy, mentions, reachOf, regionOf } from "../words.js";
+import { codeOf, meantBy, mentions, regionOf } from "../words.js";
 
 import { leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
 import type { Doubt } from "./doubt.js";
@@ -100,7 +100,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 function isAddedUp(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
   const { way, read } = candidate;
   if (way !== read || testedOf(candidate, project) === TESTED.onGames) return undefined;
-  const own = reachOf(definitionsCalled(candidate));
+  const own = definitionsReached(candidate);
   const others = definitionsIn(project).filter((each) => !each.isType && !own.includes(each));
   if (others.some(({ name }) => name === read.name)) return undefined;
   const code = [codeOf(others), ...project.sources.map(({ script }) => script)].join("\n");
