@@ -104,6 +104,14 @@ test("PHP 7 that does not load is told so, however long its path", async (contex
   );
 });
 
+test("PHP 7's index in braces is told so, by a PHP that still parses it", async (context) => {
+  needs(context, "php");
+  const files = { "Game.php": "<?php\nfunction score($line) { return $line{0}; }" };
+  await expect(reportIn(files, "Game.php")).rejects.toThrow(
+    /on line 2 \(it seems to be written for an older PHP\)|ParseError: .* \(Game\.php:2\)/,
+  );
+});
+
 function okOrWhyNot(files) {
   return reportIn(files, ".").then(
     ({ ok }) => ok,
