@@ -365,6 +365,28 @@ describe("beside a program that works out the bonuses, and prints the score,", (
     expect(doubt).toContain("b.js may work out the score as it runs");
   });
 
+  test("a sum is not blamed, if the program has a name for ten pins", async () => {
+    function file() {
+      const ALL = 10;
+      function main([first, second, third]) {
+        console.log(first === ALL ? ALL + second + third : first + second);
+      }
+      return { main };
+    }
+    const { doubt } = await searchIn({ "a.js": totalPins, "b.js": file });
+    expect(doubt).toContain("main may be the solution");
+  });
+
+  test("a sum is blamed, if the program only counts", async () => {
+    function file() {
+      function main(games) {
+        for (let at = 0; at < games.length; at += 1) console.log("Game", at + 1);
+      }
+      return { main };
+    }
+    expect((await searchIn({ "a.js": totalPins, "b.js": file })).called).toHaveLength(1);
+  });
+
   test.each([
     ["has the kata's names", { "a.js": adding }],
     ["tests use", { "a.js": totalPins, "a.test.js": "expect(totalPins([1, 2])).toBe(3)" }],

@@ -64,7 +64,7 @@ export async function searchIn(files, wishes = {}) {
     return { source, runner, part: { file: source.path, target } };
   });
 
-  const project = { codes, sources, tests: read("string", String) };
+  const project = { codes, sources, tests: read("string", String), scripts: [] };
   const { picks, others, doubt } = await search(project, wishes, new Clock(1000));
   const called = ({ call, fit }) => describe(call, fit.spelling.type, JAVASCRIPT.printer.construct);
   return {

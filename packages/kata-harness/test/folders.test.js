@@ -199,6 +199,25 @@ test("a script that defines nothing is named, and not run", async () => {
   );
 });
 
+describe("a script beside a helper is read, and not run:", () => {
+  const helper = "export const totalPins = (balls) => balls.reduce((a, b) => a + b);";
+  const beside = (lines) =>
+    `import { totalPins } from "./bowling.js";\nthrow new Error("loaded");\n${lines}`;
+  const check = (files) => reportIn({ "bowling.js": helper, ...files }, ".", QUICK);
+
+  test.each([
+    ["talks of bowling", { "cli/play.js": "if (pins === 10) console.log(strike);" }],
+    ["uses the helper", { "play.js": beside("for (const n of all) console.log(sum += n);") }],
+  ])("if it %s and may work out the score, the helper is not failed", async (_, files) => {
+    await expect(check(files)).rejects.toThrow("play.js may work out the score as it runs");
+  });
+
+  test("if it only prints what the helper gives, the helper is failed", async () => {
+    const report = await check({ "play.js": beside('console.log("Total: " + totalPins(all));') });
+    expect(report).toMatchObject({ ok: false, next: "spare" });
+  });
+});
+
 test("with no solution, it says what was looked for", async () => {
   await expect(reportIn({ "game.test.js": TRAP, "game.go": "" }, ".")).rejects.toThrow(
     /no solution in .*Looked for Python.*not in tests/,

@@ -19,4 +19,6 @@ export interface Project {
   readonly sources: readonly Source[];
   /** These are read as words, and never run. */
   readonly tests: readonly Source[];
+  /** So are these: its other files that may be a program that scores, such as one that defines nothing. */
+  readonly scripts: readonly Source[];
 }

@@ -22,6 +22,12 @@ export function definitionsIn({ sources }: Project): Definition[] {
   return sources.flatMap(({ definitions }) => definitions);
 }
 
+/** The code that we cannot call, file by file: a source's top level, and the whole of a script. */
+export function programsIn(project: Project): Pick<Source, "path" | "language" | "code">[] {
+  const topOf = ({ path, language, script }: Source) => ({ path, language, code: script });
+  return [...project.sources.map(topOf), ...project.scripts];
+}
+
 /** A main, a prompt, a printer or a yes-or-no question is no scorer; nor is a constructor. */
 export function mayScore(definition: Definition, evidence: Evidence): boolean {
   const { name, owner, body, source, isType } = definition;

@@ -12,7 +12,14 @@ import {
   skillOf,
 } from "../entry.js";
 import { isTest, NAMING } from "../names.js";
-import { definitionsIn, type Evidence, nameOf, resultsOf, speaksOfBonuses } from "../scorers.js";
+import {
+  definitionsIn,
+  type Evidence,
+  nameOf,
+  programsIn,
+  resultsOf,
+  speaksOfBonuses,
+} from "../scorers.js";
 import { SKILL } from "../spelling.js";
 import { testsOf } from "../tested.js";
 import { codeOf, mentions, reachOf, regionOf } from "../words.js";
@@ -21,6 +28,8 @@ import type { Doubt } from "./doubt.js";
 /** Code asks whether ten pins fell, or for a strike or a spare. A sample game that is named for one is no sign. */
 const ASKS_FOR_A_BONUS =
   /==\s*10\b|\b(?:\w*if|case|when)\b.*(?:strike|spare)|(?:strike|spare)\w*\s*[(?]/i;
+/** Code may ask in other words, but a bonus has to be added. To count, or to join strings, is no sign. */
+const ADDS_A_VALUE = /[\w)\]]\s*\+=?\s*[A-Za-z_(]/;
 
 /**
  * A class may count its pins in one method and its bonuses in others, and only print their sum. So
@@ -47,26 +56,32 @@ export function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): Retu
 
 /**
  * A function may only save a score, or count pins for a `main` that adds the bonuses and prints their
- * sum. So one that has no code for bonuses is not blamed beside some, unless tests or the kata name it.
+ * sum. So one that has no code for bonuses is not blamed beside what may be some, unless tests or the kata name it.
  */
 export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { project } = evidence;
   const { read, feed } = namingOf(candidate);
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
   if (isNamed || testsOf(candidate, project).length > 0) return undefined;
-  const own = codeOf(definitionsReached(candidate));
+  const reached = definitionsReached(candidate);
+  const own = codeOf(reached);
   if (ASKS_FOR_A_BONUS.test(own)) return undefined;
 
   const mayBeIt = (other: Definition): boolean =>
     !other.isType &&
-    ASKS_FOR_A_BONUS.test(other.body) &&
+    !reached.includes(other) &&
+    mayHaveBonuses(other.body) &&
     !mentions(own, other.owner ?? other.name) &&
     ![other.name, other.owner ?? ""].some(isTest) &&
     !resultsOf(other, evidence).includes("boolean");
   const other = definitionsIn(project).find(mayBeIt);
   if (other) return `${nameOf(other)} may be the solution`;
-  const printing = project.sources.find(
-    ({ script, language }) => ASKS_FOR_A_BONUS.test(script) && language.grammar.prints.test(script),
+  const printing = programsIn(project).find(
+    ({ code, language }) => mayHaveBonuses(code) && language.grammar.prints.test(code),
   );
   return printing && `${basename(printing.path)} may work out the score as it runs`;
+}
+
+function mayHaveBonuses(code: string): boolean {
+  return ASKS_FOR_A_BONUS.test(code) || ADDS_A_VALUE.test(code);
 }

@@ -19,6 +19,7 @@ import {
   isLoaded,
   mayScore,
   nameOf,
+  programsIn,
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
@@ -103,7 +104,7 @@ function isAddedUp(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> 
   const own = definitionsReached(candidate);
   const others = definitionsIn(project).filter((each) => !each.isType && !own.includes(each));
   if (others.some(({ name }) => name === read.name)) return undefined;
-  const code = [codeOf(others), ...project.sources.map(({ script }) => script)].join("\n");
+  const code = [codeOf(others), ...programsIn(project).map((each) => each.code)].join("\n");
   return code.match(ADDED)?.includes(read.name) && "its results are added up, as parts of a score";
 }
 

@@ -137,6 +137,13 @@ export function aboutBowling(sources: readonly Source[], tests: readonly Source[
   ];
 }
 
+/** Of the files that are not loaded, those that talk of bowling, or use one beside them that is. */
+export function scriptsAmong(all: readonly Source[], loaded: readonly Source[]): Source[] {
+  const isUser = (file: Source): boolean =>
+    loaded.some((used) => dirname(used.path) === dirname(file.path) && needs(file, used, [file]));
+  return all.filter((file) => !loaded.includes(file) && (weigh(file) >= ENOUGH || isUser(file)));
+}
+
 function weigh({ path, text }: Pick<Source, "path" | "text">): number {
   const words = wordsOf(`${basename(path)} ${text}`);
   const readsMarks = /["']X["']/i.test(text);

@@ -16,6 +16,7 @@ import {
   likeliestOf,
   MOST_FILES,
   readAll,
+  scriptsAmong,
   talkingOfBowling,
   testsNear,
 } from "./folder.js";
@@ -43,13 +44,14 @@ interface Found {
   readonly isFolder: boolean;
   readonly sources: readonly Source[];
   readonly tests: readonly Source[];
+  readonly scripts: readonly Source[];
   /** Every file that the sources may need. */
   readonly needed: readonly string[];
 }
 
 export async function openPath(path: string, clock: Clock): Promise<Opened> {
   const root = resolve(path);
-  const { isFolder, sources, tests, needed } = filesAt(path);
+  const { isFolder, sources, tests, scripts, needed } = filesAt(path);
   const codes = new Map<Source, Code>();
   const troubles = new Map<Source, string>();
   const drivers: Driver[] = [];
@@ -88,6 +90,7 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
     isFolder,
     projects: separate(root, sources, tests).map((project) => ({
       ...project,
+      scripts: scripts.filter((script) => !relative(project.folder, script.path).startsWith("..")),
       codes: project.sources.flatMap((source) => codes.get(source) ?? []),
     })),
     unloaded: new Map(
@@ -114,7 +117,10 @@ function filesAt(path: string): Found {
     const tests = readAll(found.tests);
     const all = readAll(found.sources);
     const sources = aboutBowling(all, tests).slice(0, MOST_LOADED);
-    if (sources.length > 0) return { isFolder: true, sources, tests, needed: found.sources };
+    if (sources.length > 0) {
+      const scripts = scriptsAmong(all, sources);
+      return { isFolder: true, sources, tests, scripts, needed: found.sources };
+    }
     assertDriven(path, likeliestOf([...found.sources, ...found.tests, ...found.undriven]));
     const [script] = talkingOfBowling(all);
     if (script) {
@@ -141,6 +147,7 @@ function filesAt(path: string): Found {
     isFolder: false,
     sources: [source],
     tests,
+    scripts: [],
     needed: near.flatMap((found) => found?.sources ?? []),
   };
 }
