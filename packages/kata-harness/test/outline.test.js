@@ -174,6 +174,8 @@ test.each([
   ["a.py", `print(f"Final {game.total():>3}", "{score}", rf'{pins}')`],
   ["a.js", "log(`Final ${game.total()} {score} ${pins}`)"],
   ["a.rb", 'puts "Final #{game.total.join(", ", pins)} {score}"'],
+  ["a.rb", "puts <<~TEXT # score\r\n  #{game.total} Final\r\n  {score} #{pins}\r\nTEXT\r\n"],
+  ["a.php", "<?php echo <<<TEXT\n  Final {$game->total()}\n  {score} $pins\n  TEXT;"],
   ["a.php", '<?php echo "Final {$game->total()} {score} $pins";'],
   ["A.kt", 'println("Final ${game.total(", ", 1)} {score} $pins")'],
   ["A.cs", 'Write($"Final {game.total(", ", pins)}", "{score}");'],

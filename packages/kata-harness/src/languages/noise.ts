@@ -3,6 +3,8 @@
 export interface Noisy {
   /** Its comments and strings. */
   readonly noise: RegExp;
+  /** How a here document starts, which is a string with no quotes. */
+  readonly document?: RegExp;
   /** Finds the code in a string, if the language can interpolate any. */
   readonly embedded?: RegExp;
 }
@@ -14,9 +16,9 @@ const STRING = /^[\w$@]*["'`]/;
 const PATH = /[\w\u00c0-\uffff]+(?:\.[\w\u00c0-\uffff]+)*/g;
 
 /** A string leaves a mark, so that what held it keeps its shape, and after that the names that it uses. */
-export function withoutNoise(text: string, { noise, embedded }: Noisy): string {
+export function withoutNoise(text: string, { noise, document, embedded }: Noisy): string {
   return text.replace(noise, (found) => {
-    if (!STRING.test(found)) return "";
+    if (!STRING.test(found) && !document?.test(found)) return "";
     const names = embedded && found.match(embedded)?.join(" ").match(PATH);
     return names ? `""(${names.join(" ")})` : '""';
   });

@@ -10,6 +10,7 @@ const TYPE =
 
 export const GRAMMAR: Grammar = {
   noise,
+  document: /^<<</,
   embedded: /(?<=\$|->)\w+/g,
   definitions: [TYPE, /\bfunction\s+&?(?<name>[\p{L}_][\p{L}\d_]*)\s*\((?<parameters>[^)]*)/giu],
   defines: /\b(?:function|class)\s/i,

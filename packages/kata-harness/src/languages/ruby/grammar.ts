@@ -2,7 +2,7 @@ import { anyOf } from "../noise.js";
 import type { Grammar } from "../outline.js";
 
 /** The lines of a here document. The line that starts it is code. */
-const DOCUMENT = /^(?<=<<[~-]?["']?([A-Z_]+)\b.*\r?\n)[\s\S]*?^[ \t]*\1$/;
+const DOCUMENT = /\n(?<=<<[~-]?["']?([A-Z_]+)\b.*\n)[\s\S]*?^[ \t]*\1$/;
 const COMMENT = /#.*|^=begin[\s\S]*?^=end/;
 const STRING = /"(?:\\.|#\{[^}\n]*\}|(?!#\{)[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 
@@ -21,6 +21,7 @@ const KEYWORD = String.raw`(?<![\w.:@$])(?!\w+[?!:])(?:${ENDLESS}|(?<opens>${OPE
 
 export const GRAMMAR: Grammar = {
   noise: anyOf(DOCUMENT, COMMENT, STRING),
+  document: /^\n/,
   embedded: /(?<=#\{)[^}]*/g,
   definitions: [
     /(?<![.\w])(?:class|module)[ \t]+(?:\w+::)*(?<type>\p{Lu}[\p{L}\d_]*)/gu,
