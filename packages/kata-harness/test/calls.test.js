@@ -1,6 +1,6 @@
 // What is said of a solution whose call is in doubt, or that cannot be called.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { kata, local, QUICK, reportIn, reportOn } from "./kata.js";
 import { BY_BALLS, GAMES } from "./solutions.js";
 import { needs, toolchainOf } from "./toolchains.js";
@@ -40,6 +40,36 @@ test("plain rolls come before padded ones that a mistake happens to suit", async
   expect(await reportIn({ "a.mjs": source }, "a.mjs", QUICK)).toMatchObject({
     ok: false,
     spelling: "rolls",
+  });
+});
+
+describe("a solution that wants a 0 after every strike, in the tenth too,", () => {
+  const source = (afterSpare) => `export class Game {
+    balls = [];
+    roll(pins) { this.balls.push(pins); }
+    score() {
+      let total = 0;
+      for (let at = 0; at < 20; at += 2) {
+        const [first, second, next, afterNext, third] = this.balls.slice(at);
+        if (first === 10) total += next + (next === 10 ? third : afterNext);
+        else if (first + second === 10) total += ${afterSpare};
+        total += first + second;
+      }
+      return total;
+    }
+  }`;
+  const check = (afterSpare) => reportIn({ "a.mjs": source(afterSpare) }, "a.mjs");
+
+  test("passes", async () => {
+    expect(await check("next")).toMatchObject({ ok: true, spelling: "pins-all-padded" });
+  });
+
+  test("is told only of its own mistake", async () => {
+    const { spelling, failures } = await check("at < 18 ? next : 0");
+    expect(spelling).toBe("pins-all-padded");
+    expect(failures.map(({ rule }) => rule)).toEqual([
+      expect.stringMatching(/^A spare in the tenth/),
+    ]);
   });
 });
 

@@ -108,6 +108,7 @@ describe("spellings", () => {
     racks,
     "racks-padded": (game) => racks(game).map(pad),
     "pins-padded": (game) => frames(game).flatMap(pad),
+    "pins-all-padded": (game) => racks(game).flatMap((rack) => (rack[0] === 10 ? [10, 0] : rack)),
   };
 
   /** A scorer that takes the one spelling, and throws at any other. */
@@ -115,7 +116,9 @@ describe("spellings", () => {
     const pairs = () =>
       Array.from({ length: 10 }, (_, at) => input.slice(2 * at, at < 9 ? 2 * at + 2 : 21));
     const notation = name in inMarks || /-(zero|lower)$/.test(name) ? "marks" : "pins";
-    const { game } = parse(name === "pins-padded" ? pairs() : input, { notation });
+    const unpadded = () => input.filter((_, at) => at % 2 === 0 || input[at - 1] !== 10);
+    const read = { "pins-padded": pairs, "pins-all-padded": unpadded }[name];
+    const { game } = parse(read?.() ?? input, { notation });
     if (JSON.stringify(input) !== JSON.stringify(WRITERS[name](game)))
       throw new Error("another spelling");
     return total(game);
@@ -131,7 +134,7 @@ describe("spellings", () => {
     expect(await check(only(spelling, ({ total }) => total))).toMatchObject({ ok: true, spelling });
   });
 
-  const PLAIN = Object.keys(WRITERS).filter((name) => !/-lower$|pins-padded/.test(name));
+  const PLAIN = Object.keys(WRITERS).filter((name) => !/-lower$|^pins-.*padded/.test(name));
   test.each(PLAIN)("one with no strike bonus is told so in %s", async (spelling) => {
     const lost = ({ kind, bonus }) => (kind === "strike" ? bonus[0] + bonus[1] : 0);
     const scorer = only(spelling, (game) =>

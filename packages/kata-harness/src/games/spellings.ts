@@ -37,6 +37,7 @@ const frames = (cells: readonly Cell[]) =>
 const sheet = (cells: readonly Cell[]) => frames(cells).map((frame) => marks(frame).join(""));
 const pad = (balls: readonly number[]) =>
   balls.length === 1 ? [balls[0] as number, 0] : [...balls];
+const padStrike = (balls: readonly number[]) => (balls[0] === 10 ? pad(balls) : balls);
 /** The pins of each frame, with `own` for those that are one cell. */
 const pinsByFrame = (cells: readonly Cell[], own = (balls: readonly number[]) => [...balls]) =>
   cells
@@ -81,6 +82,7 @@ const IN_NUMBERS: readonly Layout[] = [
   ["racks-extra-padded", "[[int]]", (cells) => withExtras(cells, pad)],
   ["rolls", "[int]", pins],
   ["pins-padded", "[int]", (cells) => pinsByFrame(cells, pad).flat()],
+  ["pins-all-padded", "[int]", (cells) => cells.flatMap(({ pins }) => padStrike(pins))],
 ];
 
 /** The end of a spelling's name, and what that does to its marks. */
@@ -117,6 +119,11 @@ export function hasExtraBallsApart({ name }: Spelling): boolean {
 
 export function isPadded({ name }: Spelling): boolean {
   return name.endsWith("padded");
+}
+
+/** Nothing tells the zeros after its strikes from balls. */
+export function isPaddedFlat(spelling: Spelling): boolean {
+  return isPadded(spelling) && spelling.type === "[int]";
 }
 
 export function isInMarks({ alphabet }: Spelling): boolean {

@@ -1,6 +1,6 @@
 // Each try of a spelling costs a start, so each rules out as many as it can: a game that fails
 // rules out every spelling that writes that game in the same way.
-import { isInMarks, isPadded, type Spelling } from "../games/spellings.js";
+import { isInMarks, isPadded, isPaddedFlat, type Spelling } from "../games/spellings.js";
 import { best } from "./best.js";
 import type { Hearing } from "./hearing.js";
 import { BARE_STRIKE, MISSES, OPEN, PERFECT, type Sample, SPARES, STRIKE } from "./samples.js";
@@ -56,7 +56,7 @@ export class Elimination {
     const failed = first && GAMES[this.#reach(first)];
     if (!failed) return first;
     // One that knows spares and no strikes takes 10 and 0 for a spare, and so seems to want the padding.
-    if (first.name === "pins-padded" && !(await this.test(first, STRIKE)))
+    if (isPaddedFlat(first) && !(await this.test(first, STRIKE)))
       return this.#spellings.find(({ name }) => name === "pins");
     return bestOfTie([first, ...tied], failed, this.hearing);
   }

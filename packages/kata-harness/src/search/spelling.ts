@@ -1,7 +1,13 @@
 // Which spelling does a call take, and how much of bowling does it know in that one?
 
 import { type Answer, got, isFatal, isHang, understands } from "../games/answer.js";
-import { asText, isInMarks, type Question, type Spelling } from "../games/spellings.js";
+import {
+  asText,
+  isInMarks,
+  isPaddedFlat,
+  type Question,
+  type Spelling,
+} from "../games/spellings.js";
 import {
   ALPHABET,
   EXAMPLES,
@@ -60,12 +66,18 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
 
   const fits: Fit[] = [];
   for (const spelling of await inItsAlphabet(candidates, ask)) {
+    // Padded lists differ only in the tenth, and a second trial of one strike may cost a second hang.
+    if (isPaddedFlat(spelling) && fits.some(isNotHelpedByZeros)) continue;
     const examples = await probe([spelling], EXAMPLES, ask);
     if (examples.every(({ right }) => right)) return fitOf(spelling, examples);
     const rest = SAMPLES.filter((sample) => !EXAMPLES.includes(sample));
     fits.push(fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]));
   }
   return bestFit(fits) ?? fitOf(first, opening);
+}
+
+function isNotHelpedByZeros(fit: Fit): boolean {
+  return isPaddedFlat(fit.spelling) && !isRightOn(fit, STRIKE);
 }
 
 /**
@@ -104,9 +116,8 @@ function bestFit(tried: readonly Fit[]): Fit | undefined {
   const fits = withAnswersShared(tried);
   // With its zeros taken for balls, a padded game is another one, which a mistake can happen to suit.
   const knowing = fits.find((fit) => isRightOn(fit, STRIKE));
-  return fits
-    .filter((fit) => fit.spelling.name !== "pins-padded" || fit === knowing)
-    .sort(byMerit)[0];
+  const wantsZeros = knowing !== undefined && isPaddedFlat(knowing.spelling);
+  return fits.filter(({ spelling }) => wantsZeros || !isPaddedFlat(spelling)).sort(byMerit)[0];
 }
 
 /** A spelling whose trial a death cut short has the answers of those that write a game as it does. */

@@ -1,6 +1,6 @@
 import { parse } from "@tenpin/core";
 import { type Cell, pinsOf } from "../games/cells.js";
-import { isInMarks, type Spelling, spellingNamed } from "../games/spellings.js";
+import { isInMarks, isPaddedFlat, type Spelling, spellingNamed } from "../games/spellings.js";
 import type { Case } from "./case.js";
 import badLines from "./validation.json" with { type: "json" };
 
@@ -43,6 +43,6 @@ function staysBad(cells: Cell[], spelling: Spelling): boolean {
   if (isInMarks(spelling)) return isBad(written);
   const pins = cells.flatMap((cell) => cell.pins);
   if (pins.some(Number.isNaN) || !isBad(pins)) return false;
-  if (spelling.name === "pins-padded") return isBad(spellingNamed("frames-padded").write(cells));
+  if (isPaddedFlat(spelling)) return isBad(spellingNamed("frames-padded").write(cells));
   return spelling.type !== "[[int]]" || isBad(written);
 }
