@@ -25,8 +25,19 @@ function file() {
 test("code that looks for marks is not blamed for its sum of numbers", async () => {
   expect(await searchIn({ "a.js": file })).toMatchObject({
     called: [],
-    doubt: expect.stringContaining("X and / among its numbers"),
+    doubt: expect.stringContaining('marks such as "/" among its numbers'),
   });
+});
+
+test("nor is code that looks for words", async () => {
+  function inWords() {
+    const pinsOf = (balls) => (balls.includes("spare") ? 10 : balls[0] + (balls[1] ?? 0));
+    const bonusOf = (balls, next) => (balls.includes("spare") ? next[0] : 0);
+    const score = (frames) =>
+      frames.reduce((sum, each, at) => sum + pinsOf(each) + bonusOf(each, frames[at + 1]), 0);
+    return { score };
+  }
+  expect((await searchIn({ "a.js": inWords })).doubt).toContain('marks such as "spare"');
 });
 
 test("unless numbers are asked for", async () => {

@@ -41,7 +41,7 @@ export const OF_THE_ARGUMENTS: readonly Doubt[] = [
   mayWantMarks,
 ];
 
-const QUOTED_MARK = /(["'])[X/]\1/i;
+const QUOTED_MARK = /(["'])(?:[X/]|strike|spare)\1/i;
 
 /** Whether a failure comes of the machine, of a missing dependency or of a prompt. */
 export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
@@ -151,13 +151,14 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
   return !isProved && "it may want the game in another form";
 }
 
-/** No spelling of ours has marks among numbers, as in [7, "/"]. Code that wants that merely adds up ours. */
+/** No spelling of ours has marks among numbers, as in [7, "/"] or [7, "spare"]. Code that wants that merely adds up ours. */
 function mayWantMarks(candidate: Fitted, { wishes }: Evidence): ReturnType<Doubt> {
   const { code, way, fit } = candidate;
   const takesOnlyNumbers = way.parameters.every(({ type }) => /^\[*int\]*$/.test(type));
   if (isInMarks(fit.spelling) || takesOnlyNumbers || wishes.spelling !== undefined)
     return undefined;
-  return QUOTED_MARK.test(code.source.text) && "it may want X and / among its numbers";
+  const [mark] = QUOTED_MARK.exec(code.source.text) ?? [];
+  return mark && `it may want marks such as ${mark} among its numbers`;
 }
 
 /** It is named for one ball, and is given more. */
