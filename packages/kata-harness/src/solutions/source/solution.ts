@@ -6,12 +6,13 @@ import type { Finding } from "../../diagnosis/finding.js";
 import { NOT_TEXT } from "../../diagnosis/rules.js";
 import { type Answer, got, UNASKED } from "../../games/answer.js";
 import { gameOf } from "../../games/cells.js";
-import type { Question, Spelling } from "../../games/spellings.js";
+import { asText, type Question, type Spelling } from "../../games/spellings.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Project } from "../../search/code.js";
 import { isNotOfScoring } from "../../search/doubts/arguments.js";
+import { fullSheetFor } from "../../search/doubts/full-sheet.js";
 import { otherWayIn } from "../../search/doubts/other-ways.js";
 import { unusedStandIn } from "../../search/doubts/stand-ins.js";
 import { mayWantAnotherTenth } from "../../search/doubts/steps.js";
@@ -41,6 +42,9 @@ export function sourceSolution(
     const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
     if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
     if (wishes.spelling !== undefined) return undefined;
+    const sheet = await fullSheetFor(pick, trials);
+    if (sheet)
+      return `It may want a 0 in each box that a game leaves empty, as in ${asText(sheet)}.`;
     const isLate = gameOf(cells)
       .frames.slice(-2)
       .some(({ kind }) => kind !== "open");

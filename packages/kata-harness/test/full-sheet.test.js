@@ -1,0 +1,73 @@
+// Code may want every box of a score sheet, with 0 in those that a game leaves empty.
+import { expect, test } from "vitest";
+import { QUICK, reportIn } from "./kata.js";
+
+/** `unpack` turns what it is given into `frames`, of which the tenth has its extra balls. */
+const scoring = (unpack) => ({
+  "bowling.mjs": `export function score(sheet) {
+    ${unpack}
+    const balls = frames.flatMap((boxes, at) => (at < 9 ? boxes.slice(0, boxes[0] === 10 ? 1 : 2) : boxes));
+    let [total, at] = [0, 0];
+    for (let frame = 0; frame < 10; frame++) {
+      const two = balls[at] + balls[at + 1];
+      total += two + (two >= 10 ? balls[at + 2] : 0);
+      at += balls[at] === 10 ? 1 : 2;
+    }
+    return total;
+  }`,
+});
+const refuses = (condition) => `if (${condition}) throw new Error("not a sheet");`;
+const IN_PAIRS =
+  "const frames = Array.from({ length: 10 }, (_, at) => sheet.slice(2 * at, at < 9 ? 2 * at + 2 : 21));";
+const OF_21 = {
+  "game.mjs": `import { score } from "./sheet.mjs";
+  export class Game {
+    boxes = [];
+    roll(pins) { this.boxes.push(pins); }
+    score() { return score(this.boxes); }
+  }`,
+  "sheet.mjs": scoring(refuses("sheet.length !== 21") + IN_PAIRS)["bowling.mjs"],
+};
+
+test.each([
+  ["21 boxes", OF_21, "2,3,0]"],
+  [
+    "three boxes in the tenth",
+    scoring(`${refuses("sheet[9].length !== 3")} const frames = sheet;`),
+    "[2,3,0]]",
+  ],
+  [
+    "a frame for the extra balls",
+    scoring(`${refuses("sheet.length !== 11")} const frames = sheet;`),
+    "[2,3],[0,0]]",
+  ],
+])("code that wants %s is not failed, and is shown its sheet", async (_, files, end) => {
+  const message = await reportIn(files, ".", QUICK).catch((error) => error.message);
+  expect(message).toContain("It may want a 0 in each box that a game leaves empty, as in [");
+  expect(message).toContain(`${end}.\n`);
+});
+
+test("--spelling holds it to one of ours", async () => {
+  const report = await reportIn(OF_21, ".", { ...QUICK, spelling: "pins-padded" });
+  expect(report).toMatchObject({ ok: false, next: "gutter" });
+});
+
+test("code that merely reads past the end of its balls is failed", async () => {
+  const files = {
+    "bowling.mjs": `export function score(balls) {
+      let [total, at] = [0, 0];
+      for (let frame = 0; frame < 10; frame++) {
+        const two = balls[at] + balls[at + 1];
+        total += two + balls[at + 2].valueOf() * Number(two >= 10);
+        at += balls[at] === 10 ? 1 : 2;
+      }
+      return total;
+    }`,
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "gutter" });
+});
+
+test("so is padded code that adds up open frames as they are written", async () => {
+  const files = scoring(refuses("sheet.at(-1) + sheet.at(-2) === 0") + IN_PAIRS);
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "gutter" });
+});
