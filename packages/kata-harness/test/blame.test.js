@@ -395,6 +395,22 @@ describe("beside a program that works out the bonuses, and prints the score,", (
   });
 });
 
+test("a simulator, whose roll is told how many pins stand, is not blamed", async () => {
+  function file() {
+    class Game {
+      total = 0;
+      roll(standing) {
+        return Math.floor(Math.random() * (standing + 1));
+      }
+      score() {
+        return this.total;
+      }
+    }
+    return { Game };
+  }
+  expect((await searchIn({ "a.js": file })).doubt).toContain("roll may draw its own pins");
+});
+
 describe("a function that ignores its argument", () => {
   test("is a stub, if it gives a constant", async () => {
     function file() {

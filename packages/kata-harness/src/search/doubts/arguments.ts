@@ -30,7 +30,7 @@ import { addsUp, followsPins, SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
 import { testCodeOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
-import { codeOf, mentions } from "../words.js";
+import { codeOf, mentions, reachOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ARGUMENTS: readonly Doubt[] = [
@@ -39,9 +39,11 @@ export const OF_THE_ARGUMENTS: readonly Doubt[] = [
   givesNoScore,
   mayWantAnotherForm,
   mayWantMarks,
+  mayBowlForItself,
 ];
 
 const QUOTED_MARK = /(["'])(?:[X/]|strike|spare)\1/i;
+const CHANCE = /(?<![A-Za-z])[Rr]and(?:om|int|range)?(?![a-z])/;
 
 /** Whether a failure comes of the machine, of a missing dependency or of a prompt. */
 export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
@@ -159,6 +161,13 @@ function mayWantMarks(candidate: Fitted, { wishes }: Evidence): ReturnType<Doubt
     return undefined;
   const [mark] = QUOTED_MARK.exec(code.source.text) ?? [];
   return mark && `it may want marks such as ${mark} among its numbers`;
+}
+
+/** A simulator's roll is told how many pins stand, and draws how many fall. */
+function mayBowlForItself(candidate: Fitted): ReturnType<Doubt> {
+  const { way } = candidate;
+  const code = codeOf(reachOf(definitionsFor(candidate, way)));
+  return isFed(candidate) && CHANCE.test(code) && `${way.name} may draw its own pins at random`;
 }
 
 /** It is named for one ball, and is given more. */
