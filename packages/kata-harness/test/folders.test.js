@@ -261,7 +261,7 @@ describe("a notation of the project's own", () => {
     });
 
     test.each(["9876543210X/-", "|1|2|3|4|5|6|7|8|9|10|"])("is not shown by %j", async (text) => {
-      expect((await withText(text)).ok).toBe(false);
+      await expect(withText(text)).rejects.toThrow(/not judged.\nIt may want a miss in each box/);
     });
   });
 

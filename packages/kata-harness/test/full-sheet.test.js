@@ -1,4 +1,4 @@
-// Code may want every box of a score sheet, with 0 in those that a game leaves empty.
+// Code may want every box of a score sheet, with a miss in those that a game leaves empty.
 import { expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
 
@@ -28,23 +28,28 @@ const OF_21 = {
   }`,
   "sheet.mjs": scoring(refuses("sheet.length !== 21") + IN_PAIRS)["bowling.mjs"],
 };
+const IN_TEXT = scoring(`sheet = sheet.split(",").map(Number); ${IN_PAIRS}`);
+const OF_11 = scoring(`${refuses("sheet[10]?.length !== 2")}
+  const frames = [...sheet.slice(0, 9), [...(sheet[9][0] === 10 ? [10] : sheet[9]), ...sheet[10]]];`);
 
 test.each([
-  ["21 boxes", OF_21, "2,3,0]"],
+  ["21 boxes", OF_21, "4,1,2,3,0]"],
   [
     "three boxes in the tenth",
     scoring(`${refuses("sheet[9].length !== 3")} const frames = sheet;`),
-    "[2,3,0]]",
+    "[4,1],[2,3,0]]",
   ],
-  [
-    "a frame for the extra balls",
-    scoring(`${refuses("sheet.length !== 11")} const frames = sheet;`),
-    "[2,3],[0,0]]",
-  ],
+  ["a frame for the extra balls", OF_11, "[4,1],[2,3],[0,0]]"],
+  ["a 0 after each strike in its text", IN_TEXT, "10,0,10,0,10,10,10"],
 ])("code that wants %s is not failed, and is shown its sheet", async (_, files, end) => {
   const message = await reportIn(files, ".", QUICK).catch((error) => error.message);
-  expect(message).toContain("It may want a 0 in each box that a game leaves empty, as in [");
-  expect(message).toContain(`${end}.\n`);
+  expect(message).toContain("It may want a miss in each box that a game leaves empty, as in ");
+  expect(message).toContain(`${end}\n`);
+});
+
+test("it is failed if its tests write their games as we do", async () => {
+  const tests = `expect(score("${Array(12).fill(10)}")).toBe(300)`;
+  expect((await reportIn({ ...IN_TEXT, "bowling.test.mjs": tests }, ".", QUICK)).ok).toBe(false);
 });
 
 test("--spelling holds it to one of ours", async () => {

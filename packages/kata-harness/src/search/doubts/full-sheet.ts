@@ -1,47 +1,81 @@
-// A spelling ends where the game does. Code may want every box of a score sheet, with 0 in those left empty.
-import { isFatal, understands } from "../../games/answer.js";
-import { type Input, type Spelling, spellingNamed } from "../../games/spellings.js";
+// A score sheet has boxes that a game leaves empty: beside a strike, and for extra balls that were not earned.
+// Code may want a miss in each, where its spelling has nothing.
+import type { Finding } from "../../diagnosis/finding.js";
+import { type Answer, isFatal, understands } from "../../games/answer.js";
+import { type Cell, gameOf } from "../../games/cells.js";
+import { asText, questionOf, type Spelling } from "../../games/spellings.js";
 import type { Fitted } from "../entry.js";
-import { OPEN, type Sample, STRIKE } from "../samples.js";
+import { PERFECT, SAMPLES, STRIKE } from "../samples.js";
 import type { Trials } from "../trials.js";
 
-/** Each makes a sheet of ten frames of two boxes. Its room for extra balls is in the frames, or after them. */
-const SHEETS: readonly ((frames: number[][]) => number[][])[] = [
-  (frames) => frames.map((boxes, at) => (at === 9 ? [...boxes, 0] : boxes)),
-  (frames) => frames.map((boxes) => [...boxes, 0]),
-  (frames) => [...frames, [0, 0]],
-  (frames) => [...frames, [0, 0], [0, 0]],
-];
+interface Sheet {
+  /** How many racks have a box beside a strike. */
+  readonly racks: number;
+  /** How many boxes it always has. */
+  readonly boxes: number;
+}
+
+/** The extra balls share the tenth, or an eleventh frame, or have racks of their own. Their boxes may always be there. */
+const SHEETS: readonly Sheet[] = [9, 10, 12].flatMap((racks) => [
+  { racks, boxes: 0 },
+  { racks, boxes: racks + 12 },
+]);
+const BARE: Sheet = { racks: 0, boxes: 0 };
+const NO_BALLS: Cell = { marks: "", pins: [] };
 
 /**
- * A game of open frames as the call scores it, if that is only on a full sheet. It has to score a
- * strike there too, as code that merely reads past the end of its balls does not.
+ * An example of a sheet on which the call scores a finding's game, and every sample too.
+ * Code that merely reads past its last ball scores no strike there.
  */
-export async function fullSheetFor(candidate: Fitted, trials: Trials): Promise<Input | undefined> {
-  const { code, call, fit, spellings } = candidate;
-  const needsMore = fit.probes.some(({ sample, right }) => sample === OPEN && !right);
-  if (!needsMore || fit.probes.some(({ answer }) => isFatal(answer))) return undefined;
+export async function fullSheetFor(
+  { code, call, fit, spellings }: Fitted,
+  { cells: failed, answer }: Finding,
+  trials: Trials,
+): Promise<string | undefined> {
   const ask = trials.asking(code, call);
+  // A death is dear, so none is risked twice.
+  let hasDied = [answer, ...fit.probes.map((each) => each.answer)].some(isFatal);
 
-  async function scores(spelling: Spelling, input: Input, { total }: Sample): Promise<boolean> {
-    const [answer] = await ask([{ spelling, input }], { deaths: 1 });
-    return answer !== undefined && understands(answer, total);
+  async function scores(
+    spelling: Spelling,
+    cells: readonly Cell[],
+    sheet = BARE,
+  ): Promise<boolean> {
+    if (hasDied) return false;
+    const question = questionOf(spelling, filled(cells, sheet));
+    const [given] = (await ask([question], { deaths: 1 })) as [Answer];
+    hasDied = isFatal(given);
+    return understands(given, gameOf(cells).total);
   }
 
-  const inFrames = spellingNamed("frames-padded");
-  for (const type of ["[int]", "[[int]]"]) {
-    const spelling = spellings.find((each) => each.type === type);
-    if (!spelling) continue;
-    for (const sheetOf of SHEETS) {
-      const write = ({ cells }: Sample): Input => {
-        const sheet = sheetOf(inFrames.write(cells) as number[][]);
-        return type === "[int]" ? sheet.flat() : sheet;
-      };
-      const isRight =
-        (await scores(spelling, write(OPEN), OPEN)) &&
-        (await scores(spelling, write(STRIKE), STRIKE));
-      if (isRight) return write(OPEN);
+  async function scoresAll(spelling: Spelling, sheet: Sheet): Promise<boolean> {
+    for (const cells of [failed, ...SAMPLES.map((sample) => sample.cells)])
+      if (!(await scores(spelling, cells, sheet))) return false;
+    return true;
+  }
+
+  const isKin = ({ type, alphabet }: Spelling): boolean =>
+    type === fit.spelling.type && alphabet === fit.spelling.alphabet;
+  for (const spelling of spellings.filter(isKin)) {
+    for (const sheet of SHEETS) {
+      const isMended = (await scoresAll(spelling, sheet)) && !(await scores(spelling, failed));
+      // Only a game with an open tenth shows the boxes that are always there.
+      const shown = sheet.boxes > 0 ? STRIKE : PERFECT;
+      if (isMended) return asText(spelling.write(filled(shown.cells, sheet)));
     }
   }
   return undefined;
+}
+
+function filled(cells: readonly Cell[], { racks, boxes }: Sheet): Cell[] {
+  const all = cells.map((cell, at) => (at < racks && cell.pins[0] === 10 ? withMiss(cell) : cell));
+  for (let count = all.flatMap(({ pins }) => pins).length; count < boxes; count++) {
+    const isHalfFull = all.at(-1)?.pins.length === 1;
+    all.push(withMiss(isHalfFull ? (all.pop() as Cell) : NO_BALLS));
+  }
+  return all;
+}
+
+function withMiss({ marks, pins }: Cell): Cell {
+  return { marks: `${marks}-`, pins: [...pins, 0] };
 }

@@ -5,20 +5,13 @@ import { printTest } from "../../calls/print.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { NOT_TEXT } from "../../diagnosis/rules.js";
 import { type Answer, got, UNASKED } from "../../games/answer.js";
-import { gameOf } from "../../games/cells.js";
-import { asText, type Question, type Spelling } from "../../games/spellings.js";
+import type { Question, Spelling } from "../../games/spellings.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Project } from "../../search/code.js";
-import { isNotOfScoring } from "../../search/doubts/arguments.js";
-import { fullSheetFor } from "../../search/doubts/full-sheet.js";
-import { otherWayIn } from "../../search/doubts/other-ways.js";
-import { unusedStandIn } from "../../search/doubts/stand-ins.js";
-import { mayWantAnotherTenth } from "../../search/doubts/steps.js";
+import { doubtAbout } from "../../search/doubts/finding.js";
 import type { Fitted } from "../../search/entry.js";
-import { foreignLine } from "../../search/notation.js";
-import { testsOf } from "../../search/tested.js";
 import { Trials } from "../../search/trials.js";
 import type { Wishes } from "../../search/wishes.js";
 import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
@@ -33,32 +26,12 @@ export function sourceSolution(
 ): Solution {
   const { spelling } = pick.fit;
 
-  async function doubt({ answer, cells }: Finding, clock: Clock): Promise<string | undefined> {
-    if (isNotOfScoring(answer, pick))
-      return `It stops for a reason that is not its scoring: ${got(answer)}`;
-    const trials = new Trials(clock);
-    const other = await unusedStandIn(pick, project, trials);
-    if (other) return `It may want some of the game in its class ${other}, which was never made.`;
-    const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
-    if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
-    if (wishes.spelling !== undefined) return undefined;
-    const sheet = await fullSheetFor(pick, trials);
-    if (sheet)
-      return `It may want a 0 in each box that a game leaves empty, as in ${asText(sheet)}.`;
-    const isLate = gameOf(cells)
-      .frames.slice(-2)
-      .some(({ kind }) => kind !== "open");
-    if (isLate && mayWantAnotherTenth(pick, project)) {
-      return "It fails only in the last frames, and may want the tenth in a way of its own.";
-    }
+  async function doubt(finding: Finding, clock: Clock): Promise<string | undefined> {
     const askLine = async (input: string): Promise<Answer> =>
       (await ask(pick, [{ spelling, input }], { clock, deaths: 1 }))[0] as Answer;
-    const line =
-      spelling.type === "text" &&
-      (await foreignLine(testsOf(pick, project), project.sources, spelling, askLine));
-    return line
-      ? `It seems to have a notation of its own. The project writes ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`
-      : undefined;
+    const means = { project, wishes, trials: new Trials(clock), askLine };
+    const reason = await doubtAbout(finding, pick, means);
+    return reason && notJudged(reason, finding.answer);
   }
 
   function testFor(finding: Finding, { write }: Spelling): string | undefined {
@@ -84,8 +57,7 @@ export function sourceSolution(
     spellings: pick.spellings,
     cheap: true,
     ask: (questions, limits) => ask(pick, questions, limits),
-    doubt: (finding, clock) =>
-      doubt(finding, clock).then((reason) => reason && notJudged(reason, finding.answer)),
+    doubt,
   };
 }
 

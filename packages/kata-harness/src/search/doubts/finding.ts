@@ -1,0 +1,61 @@
+// Doubts about one finding of the suites: it may come of our call or our spelling, and not of a mistake.
+import type { Finding } from "../../diagnosis/finding.js";
+import { type Answer, got } from "../../games/answer.js";
+import { gameOf } from "../../games/cells.js";
+import type { Project } from "../code.js";
+import type { Fitted } from "../entry.js";
+import { foreignLine, spelledIn } from "../notation.js";
+import { testsOf } from "../tested.js";
+import type { Trials } from "../trials.js";
+import type { Wishes } from "../wishes.js";
+import { isNotOfScoring } from "./arguments.js";
+import { fullSheetFor } from "./full-sheet.js";
+import { otherWayIn } from "./other-ways.js";
+import { unusedStandIn } from "./stand-ins.js";
+import { mayWantAnotherTenth } from "./steps.js";
+
+interface Means {
+  readonly project: Project;
+  readonly wishes: Wishes;
+  readonly trials: Trials;
+  /** Gives the solution a line as it stands, and reads its answer as the suites do. */
+  askLine(line: string): Promise<Answer>;
+}
+
+export async function doubtAbout(
+  finding: Finding,
+  pick: Fitted,
+  means: Means,
+): Promise<string | undefined> {
+  const { project, wishes, trials } = means;
+  if (isNotOfScoring(finding.answer, pick))
+    return `It stops for a reason that is not its scoring: ${got(finding.answer)}`;
+  const other = await unusedStandIn(pick, project, trials);
+  if (other) return `It may want some of the game in its class ${other}, which was never made.`;
+  const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
+  if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
+  return wishes.spelling === undefined ? doubtOfTheSpelling(finding, pick, means) : undefined;
+}
+
+async function doubtOfTheSpelling(
+  finding: Finding,
+  pick: Fitted,
+  { project, trials, askLine }: Means,
+): Promise<string | undefined> {
+  const { spelling } = pick.fit;
+  const isLate = gameOf(finding.cells)
+    .frames.slice(-2)
+    .some(({ kind }) => kind !== "open");
+  if (isLate && mayWantAnotherTenth(pick, project))
+    return "It fails only in the last frames, and may want the tenth in a way of its own.";
+
+  const tests = testsOf(pick, project);
+  const line =
+    spelling.type === "text" && (await foreignLine(tests, project.sources, spelling, askLine));
+  if (line)
+    return `It seems to have a notation of its own. The project writes ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`;
+
+  if (spelledIn(tests, [spelling]).length > 0) return undefined;
+  const sheet = await fullSheetFor(pick, finding, trials);
+  return sheet && `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
+}
