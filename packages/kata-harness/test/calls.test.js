@@ -43,6 +43,32 @@ test("plain rolls come before padded ones that a mistake happens to suit", async
   });
 });
 
+describe("a function of frames that leaves out the extra balls", () => {
+  const check = (source) => reportIn({ "bowling.mjs": source }, ".", QUICK);
+  const SCORE_OF = `function frameScore([first, second], after) {
+    const [next = 0, afterNext = 0] = after;
+    return first === 10 ? 10 + next + afterNext : first + second + (first + second === 10 ? next : 0);
+  }`;
+
+  test("is not failed, if it has a parameter that may be for them", async () => {
+    const source = `${SCORE_OF}
+      export function score(frames, extra = []) {
+        const after = (at) => [...frames.slice(at + 1, 10).flat(), ...extra];
+        return frames.slice(0, 10).reduce((sum, frame, at) => sum + frameScore(frame, after(at)), 0);
+      }`;
+    await expect(check(source)).rejects.toThrow("may want the tenth");
+  });
+
+  test("is failed, if that parameter is for its recursion", async () => {
+    const source = `${SCORE_OF}
+      export function score(frames, at = 0) {
+        if (at === 10) return 0;
+        return frameScore(frames[at], frames.slice(at + 1, 10).flat()) + score(frames, at + 1);
+      }`;
+    expect(await check(source)).toMatchObject({ ok: false, next: "tenth" });
+  });
+});
+
 describe("a solution that wants a 0 after every strike, in the tenth too,", () => {
   const source = (afterSpare) => `export class Game {
     balls = [];

@@ -64,7 +64,7 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   return !alwaysDies && !miscounts && "there were too many calls to try them all";
 }
 
-/** A tenth frame is not like the others, so code may have a class or a method for it, which we have not called. */
+/** A tenth frame is not like the others, so code may have a class, a method or a parameter for it, which we have not used. */
 export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolean {
   const { call, fit } = candidate;
   const extras = fit.probes.filter(({ sample }) => sample.extraBalls > 0);
@@ -77,6 +77,7 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
     : [];
   if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
     return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
+  if (hasParameterLeft(candidate) && !extras.some(({ right }) => right)) return true;
   const args = argumentsIn(call);
   const made = classesMadeBy(call);
   const hasClassForIt = definitionsIn(project).some(
@@ -87,6 +88,15 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   const isGuessed =
     args.some(({ kind }) => kind !== "held") && fit.spelling.name.startsWith("racks");
   return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
+}
+
+/** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */
+function hasParameterLeft(candidate: Candidate): boolean {
+  const { call, way } = candidate;
+  const { args = [] } = call.steps.find(({ member }) => member === way) ?? {};
+  const last = args[0]?.kind === "spread" ? args[0] : args[way.parameters.length - 1];
+  const isLeft = way.parameters.length > 1 && (last === undefined || last.kind === "constant");
+  return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
 }
 
 /** The public functions beside a call that nothing uses, and that do not use it. */
