@@ -20,13 +20,8 @@ const refuses = (condition) => `if (${condition}) throw new Error("not a sheet")
 const IN_PAIRS =
   "const frames = Array.from({ length: 10 }, (_, at) => sheet.slice(2 * at, at < 9 ? 2 * at + 2 : 21));";
 const OF_21 = {
-  "game.mjs": `import { score } from "./sheet.mjs";
-  export class Game {
-    boxes = [];
-    roll(pins) { this.boxes.push(pins); }
-    score() { return score(this.boxes); }
-  }`,
-  "sheet.mjs": scoring(refuses("sheet.length !== 21") + IN_PAIRS)["bowling.mjs"],
+  ...scoring(refuses("sheet.length !== 21") + IN_PAIRS),
+  "bowling.test.mjs": `expect(score([${Array(21).fill(5)}])).toBe(150)`,
 };
 const IN_TEXT = scoring(`sheet = sheet.split(",").map(Number); ${IN_PAIRS}`);
 const OF_11 = scoring(`${refuses("sheet[10]?.length !== 2")}
@@ -74,5 +69,26 @@ test("code that merely reads past the end of its balls is failed", async () => {
 
 test("so is padded code that adds up open frames as they are written", async () => {
   const files = scoring(refuses("sheet.at(-1) + sheet.at(-2) === 0") + IN_PAIRS);
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "gutter" });
+});
+
+test("so is code that knows our spelling, though a sheet would hide its mistake", async () => {
+  const slip = refuses("sheet.length === 10 && sheet[4][0] === 7");
+  const files = scoring(`${slip}
+    const racks = sheet.map((boxes) => (boxes[0] === 10 ? [10] : boxes));
+    const frames = [...racks.slice(0, 9), racks.slice(9).flat()];`);
+  expect((await reportIn(files, ".")).ok).toBe(false);
+});
+
+test("so is a class that has to be rolled a ball for each box", async () => {
+  const files = {
+    "sheet.mjs": OF_21["bowling.mjs"],
+    "game.mjs": `import { score } from "./sheet.mjs";
+    export class Game {
+      boxes = [];
+      roll(pins) { this.boxes.push(pins); }
+      score() { return score(this.boxes); }
+    }`,
+  };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "gutter" });
 });

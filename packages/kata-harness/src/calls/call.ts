@@ -1,4 +1,5 @@
 // A call: how a game gets its score from someone's code, as a tree of plain data.
+import type { Spelling } from "../games/spellings.js";
 import { type Member, shortName } from "./member.js";
 import { PORTIONS, type Portion } from "./portion.js";
 
@@ -108,4 +109,9 @@ export function membersIn(call: Call): Member[] {
 /** Whether a call feeds something that it has not made, so that only a new load starts a new game. */
 export function keepsState({ steps }: Call): boolean {
   return steps.find(({ member }) => member.kind !== "holder")?.stays === true;
+}
+
+/** It gives a game a ball at a time, as a count or as a mark. */
+export function isByBall({ steps }: Call, { type }: Spelling): boolean {
+  return steps.some(({ each }) => each) && (type === "[int]" || type === "[char]");
 }

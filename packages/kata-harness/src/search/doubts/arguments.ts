@@ -5,6 +5,7 @@ import {
   argumentsIn,
   argumentsOf,
   classesMadeBy,
+  isByBall,
   membersIn,
   type Step,
 } from "../../calls/call.js";
@@ -146,8 +147,8 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
   if (troubles.every((trouble) => trouble === "unwritten")) return undefined;
   if (troubles.includes("argument") && way.parameters[0]?.type === "?")
     return "it may want objects of its own";
-  const isByBall = call.steps.some(({ each }) => each) && fit.spelling.type === "[int]";
-  const isProved = isByBall
+  const isGivenCounts = isByBall(call, fit.spelling) && !isInMarks(fit.spelling);
+  const isProved = isGivenCounts
     ? namingOf(candidate).feed > 0 || wishes.roll !== undefined
     : takesOurGames(candidate, evidence);
   return !isProved && "it may want the game in another form";
@@ -172,9 +173,7 @@ function mayBowlForItself(candidate: Fitted): ReturnType<Doubt> {
 
 /** It is named for one ball, and is given more. */
 function wantsOneBall({ way, call, fit }: Fitted): boolean {
-  const isByBall =
-    call.steps.some(({ each }) => each) && ["[int]", "[char]"].includes(fit.spelling.type);
-  return !isByBall && namingAsFeed(way.name) > namingAsRead(way.name);
+  return !isByBall(call, fit.spelling) && namingAsFeed(way.name) > namingAsRead(way.name);
 }
 
 /** Tests write games as we do, and have nothing with which to turn them into something else first. */

@@ -1,5 +1,6 @@
 // A score sheet has boxes that a game leaves empty: beside a strike, and for extra balls that were not earned.
 // Code may want a miss in each, where its spelling has nothing.
+import { isByBall } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { type Answer, isFatal, understands } from "../../games/answer.js";
 import { type Cell, gameOf } from "../../games/cells.js";
@@ -24,7 +25,7 @@ const BARE: Sheet = { racks: 0, boxes: 0 };
 const NO_BALLS: Cell = { marks: "", pins: [] };
 
 /**
- * An example of a sheet on which the call scores a finding's game, and every sample too.
+ * An example of a sheet on which the call scores a finding's game, and which it needs to score every sample.
  * Code that merely reads past its last ball scores no strike there.
  */
 export async function fullSheetFor(
@@ -32,6 +33,8 @@ export async function fullSheetFor(
   { cells: failed, answer }: Finding,
   trials: Trials,
 ): Promise<string | undefined> {
+  // Whoever rolls a ball at a time is not filling in a sheet.
+  if (isByBall(call, fit.spelling)) return undefined;
   const ask = trials.asking(code, call);
   // A death is dear, so none is risked twice.
   let hasDied = [answer, ...fit.probes.map((each) => each.answer)].some(isFatal);
@@ -49,16 +52,17 @@ export async function fullSheetFor(
   }
 
   async function scoresAll(spelling: Spelling, sheet: Sheet): Promise<boolean> {
-    for (const cells of [failed, ...SAMPLES.map((sample) => sample.cells)])
-      if (!(await scores(spelling, cells, sheet))) return false;
+    for (const { cells } of SAMPLES) if (!(await scores(spelling, cells, sheet))) return false;
     return true;
   }
 
+  if (await scoresAll(fit.spelling, BARE)) return undefined;
   const isKin = ({ type, alphabet }: Spelling): boolean =>
     type === fit.spelling.type && alphabet === fit.spelling.alphabet;
   for (const spelling of spellings.filter(isKin)) {
     for (const sheet of SHEETS) {
-      const isMended = (await scoresAll(spelling, sheet)) && !(await scores(spelling, failed));
+      const isMended =
+        (await scores(spelling, failed, sheet)) && (await scoresAll(spelling, sheet));
       // Only a game with an open tenth shows the boxes that are always there.
       const shown = sheet.boxes > 0 ? STRIKE : PERFECT;
       if (isMended) return asText(spelling.write(filled(shown.cells, sheet)));

@@ -1,6 +1,6 @@
 // A call of someone's source code, as a Solution.
 
-import { keepsState } from "../../calls/call.js";
+import { isByBall, keepsState } from "../../calls/call.js";
 import { printTest } from "../../calls/print.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { NOT_TEXT } from "../../diagnosis/rules.js";
@@ -83,16 +83,14 @@ async function ask(
     afresh: at === 0 || isAlone,
   }));
   const givesText = call.steps.at(-1)?.member.returns === "text";
-  const isByBall =
-    call.steps.some(({ each }) => each) &&
-    ["[int]", "[char]"].includes(questions[0]?.spelling.type ?? "");
+  const countsBalls = questions[0] && isByBall(call, questions[0].spelling);
 
   function answerIn({ answer, isOurFault }: Reply): Answer {
     if (isOurFault)
       throw new Error(
         `This is a fault in tenpin-kata's call, and not in the solution: ${got(answer)}`,
       );
-    if (answer.kind === "exception" && !isByBall) return { ...answer, ball: 0 };
+    if (answer.kind === "exception" && !countsBalls) return { ...answer, ball: 0 };
     // One that is declared to give its score as text means to.
     const digits = givesText && answer.kind === "other" && /^"(\d+)"$/.exec(answer.text)?.[1];
     return digits ? { kind: "number", value: Number(digits) } : answer;
