@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { gameScoredBy, searchIn } from "./fake-project.js";
+import { QUICK, reportIn } from "./kata.js";
 
 const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 
@@ -40,7 +41,17 @@ test("nor is code that looks for words", async () => {
   expect((await searchIn({ "a.js": inWords })).doubt).toContain('marks such as "spare"');
 });
 
-test("unless numbers are asked for", async () => {
+test("a sum is blamed, if only a comment quotes a mark", async () => {
+  const source = `// Ten pins in two balls is a "spare", which is written "/".
+    export class Game {
+      pins = 0;
+      roll(pins) { this.pins += pins; }
+      score() { return this.pins; }
+    }`;
+  expect((await reportIn({ "game.mjs": source }, ".", QUICK)).next).toBe("spare");
+});
+
+test("code that looks for marks is blamed, if numbers are asked for", async () => {
   const { called } = await searchIn({ "a.js": file }, { spelling: "frames" });
   expect(called).toEqual(["score(frames)"]);
 });

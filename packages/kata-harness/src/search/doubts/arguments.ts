@@ -43,7 +43,7 @@ export const OF_THE_ARGUMENTS: readonly Doubt[] = [
   mayBowlForItself,
 ];
 
-const QUOTED_MARK = /(["'])(?:[X/]|strike|spare)\1/i;
+const QUOTED_MARK = /^(["'])(?:[X/]|strike|spare)\1$/i;
 const CHANCE = /(?<![A-Za-z])[Rr]and(?:om|int|range)?(?![a-z])/;
 
 /** Whether a failure comes of the machine, of a missing dependency or of a prompt. */
@@ -160,7 +160,9 @@ function mayWantMarks(candidate: Fitted, { wishes }: Evidence): ReturnType<Doubt
   const takesOnlyNumbers = way.parameters.every(({ type }) => /^\[*int\]*$/.test(type));
   if (isInMarks(fit.spelling) || takesOnlyNumbers || wishes.spelling !== undefined)
     return undefined;
-  const [mark] = QUOTED_MARK.exec(code.source.text) ?? [];
+  // A comment may quote the rules, so a mark has to be a whole string.
+  const { text, language } = code.source;
+  const mark = text.match(language.grammar.noise)?.find((each) => QUOTED_MARK.test(each));
   return mark && `it may want marks such as ${mark} among its numbers`;
 }
 
