@@ -115,11 +115,13 @@ export function talkingOfBowling(sources: readonly Source[]): Source[] {
     .map(({ source }) => source);
 }
 
-/** The files that talk of bowling and define something; and then the classes that go with them or their tests. */
-export function aboutBowling(sources: readonly Source[], tests: readonly Source[]): Source[] {
-  const about = talkingOfBowling(sources).filter(({ language, code }) =>
-    language.grammar.defines.test(code),
-  );
+/** Those `talking` of bowling that define something; and then the classes that go with them or their tests. */
+export function aboutBowling(
+  sources: readonly Source[],
+  talking: readonly Source[],
+  tests: readonly Source[],
+): Source[] {
+  const about = talking.filter(({ language, code }) => language.grammar.defines.test(code));
   const goesWith = (other: Source, source: Source): boolean =>
     dirname(other.path) === dirname(source.path) &&
     typesIn(other).length > 0 &&
@@ -137,11 +139,15 @@ export function aboutBowling(sources: readonly Source[], tests: readonly Source[
   ];
 }
 
-/** Of the files that are not loaded, those that talk of bowling, or use one beside them that is. */
-export function scriptsAmong(all: readonly Source[], loaded: readonly Source[]): Source[] {
+/** Of the files that are not loaded, those `talking` of bowling, and those that use one beside them that is. */
+export function scriptsAmong(
+  all: readonly Source[],
+  talking: readonly Source[],
+  loaded: readonly Source[],
+): Source[] {
   const isUser = (file: Source): boolean =>
     loaded.some((used) => dirname(used.path) === dirname(file.path) && needs(file, used, [file]));
-  return all.filter((file) => !loaded.includes(file) && (weigh(file) >= ENOUGH || isUser(file)));
+  return all.filter((file) => !loaded.includes(file) && (talking.includes(file) || isUser(file)));
 }
 
 function weigh({ path, text }: Pick<Source, "path" | "text">): number {

@@ -116,13 +116,14 @@ function filesAt(path: string): Found {
     }
     const tests = readAll(found.tests);
     const all = readAll(found.sources);
-    const sources = aboutBowling(all, tests).slice(0, MOST_LOADED);
+    const talking = talkingOfBowling(all);
+    const sources = aboutBowling(all, talking, tests).slice(0, MOST_LOADED);
     if (sources.length > 0) {
-      const scripts = scriptsAmong(all, sources);
+      const scripts = scriptsAmong(all, talking, sources);
       return { isFolder: true, sources, tests, scripts, needed: found.sources };
     }
     assertDriven(path, likeliestOf([...found.sources, ...found.tests, ...found.undriven]));
-    const [script] = talkingOfBowling(all);
+    const [script] = talking;
     if (script) {
       throw new Error(
         `${join(path, relative(full, script.path))} defines nothing that another file could call, so it was not judged. Move its scoring into a function, or a method of a class, that takes a game and returns its score; or, if it reads a game from stdin and prints the score, run it as a program: tenpin-kata -- PROGRAM`,
