@@ -42,7 +42,7 @@ export async function fullSheetFor(
   async function scores(
     spelling: Spelling,
     cells: readonly Cell[],
-    sheet = BARE,
+    sheet: Sheet,
   ): Promise<boolean> {
     if (hasDied) return false;
     const question = questionOf(spelling, filled(cells, sheet));

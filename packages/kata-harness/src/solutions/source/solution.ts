@@ -25,12 +25,14 @@ export function sourceSolution(
   notJudged: (doubt: string, answer: Answer) => string,
 ): Solution {
   const { spelling } = pick.fit;
+  // The doubts of one finding make most of the same trials as those of the next.
+  let trials: Trials | undefined;
 
   async function doubt(finding: Finding, clock: Clock): Promise<string | undefined> {
     const askLine = async (input: string): Promise<Answer> =>
       (await ask(pick, [{ spelling, input }], { clock, deaths: 1 }))[0] as Answer;
-    const means = { project, wishes, trials: new Trials(clock), askLine };
-    const reason = await doubtAbout(finding, pick, means);
+    trials ??= new Trials(clock);
+    const reason = await doubtAbout(finding, pick, { project, wishes, trials, askLine });
     return reason && notJudged(reason, finding.answer);
   }
 
