@@ -7,7 +7,8 @@ import type { Printer, Term } from "./printer.js";
 interface Example {
   readonly title: string;
   readonly input: Input;
-  readonly total: number;
+  /** As the call gives it. */
+  readonly total: number | string;
   /** A game to play first. */
   readonly earlier?: Input | undefined;
 }
@@ -23,8 +24,7 @@ export function printTest(call: Call, example: Example, printer: Printer): strin
   const body = new Body(printer, members);
   if (example.earlier) body.play(call, example.earlier);
   const actual = body.made(call, example.input).code;
-  const givesText = call.steps.at(-1)?.member.returns === "text";
-  const expected = printer.plain(givesText ? String(example.total) : example.total, "");
+  const expected = printer.plain(example.total, "");
   const { statements } = body;
   return printer.test({ title: example.title, statements, expected, actual, members });
 }

@@ -13,6 +13,8 @@ export interface Grammar extends Noisy {
   readonly definitions: readonly RegExp[];
   /** Where a driver cannot see annotations: how a list of parameters starts, for each type of game. */
   readonly annotations?: Readonly<Record<string, RegExp>>;
+  /** In such a language: how a definition starts, if its result is annotated as text. */
+  readonly givesText?: RegExp;
   /** A sign of any definition, even one with no name. A file with none is only a script. */
   readonly defines: RegExp;
   /** Where a definition that starts at an offset ends. */

@@ -31,6 +31,7 @@ export const GRAMMAR: Grammar = {
     "[int]": /^[^:,]*:\s*(?:readonly\s+)?(?:number\[\]|\w*Array<number>)/,
     "[text]": /^[^:,]*:\s*(?:readonly\s+)?(?:string\[\]|\w*Array<string>)/,
   },
+  givesText: /^[^(]*\((?:[^()]|\([^()]*\))*\)\s*:\s*(?:Promise<)?string\b(?!\[)/,
   defines: /\b(?:function|class)\b|=>|\)\s*\{/,
   endOf: endOfBraces,
   stub: STUB_IN_BRACES,

@@ -20,6 +20,7 @@ const GRAMMAR: Grammar = {
     "[int]": /^[^:,]*:\s*(?:[\w.]+\[int\b|[Ll]ist\b(?!\[))/,
     "[text]": /^[^:,]*:\s*[\w.]+\[str\b/,
   },
+  givesText: /^def\s*\((?:[^()]|\([^()]*\))*\)\s*->\s*str\b/,
   defines: /\b(?:def|class|lambda)\b/,
   endOf: (code, start) => endOutsideBrackets(code, start, outdentFrom(code, start)),
   constructorName: "__init__",

@@ -12,6 +12,7 @@ import type { Clock } from "../../process/clock.js";
 import type { Project } from "../../search/code.js";
 import { doubtAbout } from "../../search/doubts/finding.js";
 import type { Fitted } from "../../search/entry.js";
+import { meansToGiveText } from "../../search/text.js";
 import { Trials } from "../../search/trials.js";
 import type { Wishes } from "../../search/wishes.js";
 import { type Identity, type Limits, type Solution, shouldStop } from "../solution.js";
@@ -44,7 +45,7 @@ export function sourceSolution(
     const example = {
       title,
       input: write(cells),
-      total: expected,
+      total: meansToGiveText(pick) ? String(expected) : expected,
       earlier: earlier && write(earlier),
     };
     return printTest(pick.call, example, pick.code.source.language.printer);
@@ -74,17 +75,18 @@ function untakenIn(tests: readonly Source[], title: string): string {
 
 /** A crash or a hang costs only its own game. */
 async function ask(
-  { code, call }: Fitted,
+  pick: Fitted,
   questions: readonly Question[],
   limits: Limits,
 ): Promise<Answer[]> {
+  const { code, call } = pick;
   const isAlone = keepsState(call);
   const errands = questions.map(({ input }, at) => ({
     want: "score" as const,
     input,
     afresh: at === 0 || isAlone,
   }));
-  const givesText = call.steps.at(-1)?.member.returns === "text";
+  const givesText = meansToGiveText(pick);
   const countsBalls = questions[0] && isByBall(call, questions[0].spelling);
 
   function answerIn({ answer, isOurFault }: Reply): Answer {
@@ -93,8 +95,7 @@ async function ask(
         `This is a fault in tenpin-kata's call, and not in the solution: ${got(answer)}`,
       );
     if (answer.kind === "exception" && !countsBalls) return { ...answer, ball: 0 };
-    // One that is declared to give its score as text means to.
-    const digits = givesText && answer.kind === "other" && /^"(\d+)"$/.exec(answer.text)?.[1];
+    const digits = givesText && answer.kind === "other" && /^["'](\d+)["']$/.exec(answer.text)?.[1];
     return digits ? { kind: "number", value: Number(digits) } : answer;
   }
 

@@ -72,7 +72,7 @@ internal sealed class Code
         var isPrivate = member is FieldInfo { IsPrivate: true } or MethodBase { IsPrivate: true };
         var needs = parameters.Count(each => !each.HasDefaultValue);
         return new object[] { "member", kind, id, name, isPrivate ? "private" : "public" }
-            .Concat(new object[] { $"{Types.NameOf(returns)}:{returns}", needs, "fixed" })
+            .Concat(new object[] { $"{Types.NameOf(Types.ContentOf(returns))}:{returns}", needs, "fixed" })
             .Concat(parameters.Select(each => $"{each.Name}:{Types.NameOf(each.ParameterType)}:{each.ParameterType}"))
             .ToArray();
     }

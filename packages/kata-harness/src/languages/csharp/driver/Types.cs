@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading.Tasks;
 
 namespace Tenpin;
 
@@ -25,6 +26,10 @@ internal static class Types
         : type == typeof(void) ? "none"
         : type == typeof(object) ? "?"
         : type.Name;
+
+    /// <summary>What a task gives when it is done. Any other type is itself.</summary>
+    public static Type ContentOf(Type type) =>
+        type.Namespace == typeof(Task).Namespace && type.IsGenericType ? type.GenericTypeArguments[0] : type;
 
     public static object? Convert(object? value, Type wanted)
     {

@@ -84,7 +84,7 @@ class Code {
     List<Object> fields = new ArrayList<>(List.of("member", kind, id, member.getName(), access));
     boolean mayThrow =
         member instanceof Executable && ((Executable) member).getExceptionTypes().length > 0;
-    String result = Types.bothNamesOf(returns).concat(mayThrow ? " throws" : "");
+    String result = Types.bothNamesOfResult(returns).concat(mayThrow ? " throws" : "");
     fields.addAll(List.of(result, parameters.length, "fixed"));
     for (Parameter each : parameters) {
       fields.add(String.join(":", each.getName(), Types.bothNamesOf(each.getParameterizedType())));

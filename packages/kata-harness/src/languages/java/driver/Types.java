@@ -8,6 +8,8 @@ import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
 
 /** Java's types: the protocol's name for each, and a request's value as one. */
 final class Types {
@@ -32,6 +34,15 @@ final class Types {
   /** The protocol's name, and then Java's. */
   static String bothNamesOf(Type type) {
     return String.join(":", nameOf(type), type.getTypeName());
+  }
+
+  /** The same for a result, which goes by what it holds if it is a future or an optional. */
+  static String bothNamesOfResult(Type type) {
+    Class<?> raw = rawClass(type);
+    boolean holds = raw == Optional.class || Future.class.isAssignableFrom(raw);
+    if (!holds || !(type instanceof ParameterizedType)) return bothNamesOf(type);
+    Type content = ((ParameterizedType) type).getActualTypeArguments()[0];
+    return String.join(":", nameOf(content), type.getTypeName());
   }
 
   static Object convert(Object value, Type type) {
