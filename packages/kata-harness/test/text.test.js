@@ -12,6 +12,7 @@ const MEANT = {
   "a promise that is annotated so": (less) => ({ "a.ts": `${COUNT} export const total = async (line: string): Promise<string> => String(count(line) - ${less});` }),
   "Python that is annotated so": (less) => inPython(`def score(line: str) -> str:\n  return str(add_up(read(line)) - ${less})`),
   "a field that starts as text": (less) => ({ "a.mjs": `${COUNT} export class Game { total = ""; play(line) { this.total = String(count(line) - ${less}); } }` }),
+  "a function that pads it": (less) => ({ "a.ts": `${COUNT} export const total = (line: string): string => String(count(line) - ${less}).padStart(3);` }),
   "a row of running totals": (less) => ({ "a.mjs": `${COUNT} export const totals = (line) => ["", String(count(line) - ${less})];` }),
 };
 

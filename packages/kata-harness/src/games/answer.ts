@@ -31,7 +31,13 @@ export function placeOf(answer: Answer): string {
 
 /** The right total as a string is a failure, but it does show that the game was understood. */
 export function understands(answer: Answer, total: number): boolean {
-  return [total, `'${total}'`, `"${total}"`].includes(got(answer));
+  return got(asNumber(answer)) === total;
+}
+
+/** The number that an answer has as its text, if that is all but for padding; or else the answer. */
+export function asNumber(answer: Answer): Answer {
+  const digits = answer.kind === "other" && /^["'] *(\d+) *["']$/.exec(answer.text)?.[1];
+  return digits ? { kind: "number", value: Number(digits) } : answer;
 }
 
 export function isRefusal({ kind }: Answer): boolean {

@@ -4,7 +4,7 @@ import { isByBall, keepsState } from "../../calls/call.js";
 import { printTest } from "../../calls/print.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { NOT_TEXT } from "../../diagnosis/rules.js";
-import { type Answer, got, UNASKED } from "../../games/answer.js";
+import { type Answer, asNumber, got, UNASKED } from "../../games/answer.js";
 import type { Question, Spelling } from "../../games/spellings.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
@@ -95,8 +95,7 @@ async function ask(
         `This is a fault in tenpin-kata's call, and not in the solution: ${got(answer)}`,
       );
     if (answer.kind === "exception" && !countsBalls) return { ...answer, ball: 0 };
-    const digits = givesText && answer.kind === "other" && /^["'](\d+)["']$/.exec(answer.text)?.[1];
-    return digits ? { kind: "number", value: Number(digits) } : answer;
+    return givesText ? asNumber(answer) : answer;
   }
 
   const answers: Answer[] = [];
