@@ -1,7 +1,7 @@
 // When is a score in text what its code means to give?
 import { expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
-import { COUNT, PYTHON } from "./solutions.js";
+import { COUNT, PYTHON, SUM_BALLS } from "./solutions.js";
 import { needs, toolchainOf } from "./toolchains.js";
 
 const inPython = (code) => ({ "a.py": `from lib import add_up, read\n${code}`, "lib.py": PYTHON });
@@ -40,4 +40,11 @@ test.for([
   needs(context, toolchainOf([path]));
   const { failures } = await reportIn(files, path, QUICK);
   expect(failures.map(({ rule }) => rule)).toEqual(["A score must be a number, and not text"]);
+});
+
+test("a field that holds text only in a foreign spelling is tested for a number", async () => {
+  const source = `const sum = (balls) => { ${SUM_BALLS} };
+    export class Game { play(balls) { this.total = sum(balls) + (balls[0] === 10); } }`;
+  const { failures } = await reportIn({ "a.mjs": source }, ".", QUICK);
+  expect(failures[0].test).toContain("expect(game.total).toBe(10);");
 });

@@ -197,6 +197,19 @@ const SHAPES = {
     const score = (sheet) => addUp(sheet.balls);
     return { collect, score };
   },
+  "score(line), score"() {
+    const score = (line) => ({ score: addUpLine(line), isOver: true });
+    return { score };
+  },
+  // Given a line, it joins its marks, and so leaves text in the field.
+  "new Game(balls), result(), points"() {
+    class Game {
+      constructor(balls) {
+        this.result = () => ({ points: addUp(balls) });
+      }
+    }
+    return { Game };
+  },
   "totals(line), the last item"() {
     const totals = (line) => [...Array(9).fill(0), addUpLine(line)];
     return { totals };

@@ -113,9 +113,12 @@ export class Attempts {
     reach: Reach,
   ): Member[] {
     const byId = new Map<string, Member>();
+    // Where a field has the type of its value, a foreign spelling may have left text in it.
     for (const member of replies.flatMap(({ members }) => members))
-      byId.set(member.id, byId.get(member.id) ?? member);
-    for (const { member } of call.steps) byId.delete(member.id);
+      if (!byId.has(member.id) || member.returns === "int") byId.set(member.id, member);
+    // A result may have a field with its function's name, as in score(rolls).score.
+    for (const { id, parameters } of call.steps.map(({ member }) => member))
+      if (byId.get(id)?.parameters.length === parameters.length) byId.delete(id);
     return [...byId.values()].filter(
       (member) =>
         (member.kind === "function" || member.kind === "value") &&
