@@ -110,3 +110,10 @@ test("scripts that Windows has saved share their first lines too", async () => {
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
 });
+
+test("JSX is named as the cause, with no advice about Babel", async () => {
+  const files = { "bowling.js": "export const score = (rolls) => <b>{rolls.length}</b>;" };
+  await expect(reportIn(files, ".", QUICK)).rejects.toThrow(
+    /^Cannot load bowling\.js: SyntaxError: jsx is not compiled \(1:33\)\. Move [^.]*\.$/,
+  );
+});

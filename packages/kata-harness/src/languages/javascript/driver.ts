@@ -42,8 +42,17 @@ function memberFields(member: Member): unknown[] {
 function endFields({ answer, type }: Reply): unknown[] {
   if (answer.kind === "number") return ["number", answer.value];
   if (answer.kind === "other") return ["other", type, answer.text];
-  const text = answer.text.replace("Error: ParseError", "SyntaxError");
-  return ["error", text, answer.where ?? "", answer.ball ?? 0];
+  return ["error", withoutBabel(answer.text), answer.where ?? "", answer.ball ?? 0];
+}
+
+/** jiti compiles with a Babel of its own, which no setting of the project reaches. */
+function withoutBabel(error: string): string {
+  return error
+    .replace("Error: ParseError", "SyntaxError")
+    .replace(
+      /Support for the experimental syntax '(\w+)' isn't currently enabled (\S+):.*/s,
+      "$1 is not compiled $2. Move the scoring to a file without it.",
+    );
 }
 
 function asField(value: unknown): unknown {
