@@ -359,6 +359,16 @@ test("a Ruby file that asks for input as it is loaded is told where to put that"
   );
 });
 
+test("a Ruby gem's files may count on the constants of its own file", async (context) => {
+  needs(context, "ruby");
+  const files = {
+    "lib/bowling.rb": "require 'bowling/scorer'\nmodule Bowling\n  PINS = 10\nend\n",
+    "lib/bowling/scorer.rb": `module Bowling\n  def self.score(balls)\n    ${SUM_IN_RUBY.replaceAll("== 10", "== PINS")}\n  end\nend\n`,
+  };
+  expect(files["lib/bowling/scorer.rb"]).toContain("PINS");
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
+});
+
 test("a Ruby error is told without the line of source that Ruby 3.1 draws under it", async (context) => {
   needs(context, "ruby");
   const { failures } = await reportIn(GAMES.Ruby("pins.floar if pins == 10"), ".", QUICK);

@@ -60,12 +60,14 @@ module TenpinDriver
       end
     end
 
-    # Of several, such as frame.rb and old_frame.rb, the one with the shortest name.
+    # Of several, such as frame.rb and old_frame.rb, the one with the shortest name. A gem's own
+    # file counts too, which is named for the folder of the rest.
     def sibling_defining(name)
       return unless file
 
       definition = /^\s*(?:(?:class|module)\s+(?:\w+::)*#{name}\b|#{name}\s*=)/
       siblings = Dir.glob('*.rb', base: folders.first).map { |each| File.join(folders.first, each) }
+      siblings << "#{folders.first}.rb" if File.file?("#{folders.first}.rb")
       (siblings - [file]).select { |each| File.read(each).scrub.match?(definition) }.min_by(&:size)
     end
 
