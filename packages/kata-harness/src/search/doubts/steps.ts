@@ -1,4 +1,4 @@
-import { argumentsIn, classesMadeBy } from "../../calls/call.js";
+import { argumentsIn, type Call, callsIn, classesMadeBy } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { isFatal } from "../../games/answer.js";
 import type { Project } from "../code.js";
@@ -78,6 +78,8 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
     return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
   if (hasParameterLeft(candidate) && !extras.some(({ right }) => right)) return true;
+  const isApart = fit.spelling.name.startsWith("racks");
+  if (isApart && hasRoomForThreeBalls(call)) return true;
   const args = argumentsIn(call);
   const made = classesMadeBy(call);
   const hasClassForIt = definitionsIn(project).some(
@@ -85,9 +87,18 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
       each.isOuter && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
   );
   // Its frames take two balls, so we could only guess that the extra ones come as a frame more.
-  const isGuessed =
-    args.some(({ kind }) => kind !== "held") && fit.spelling.name.startsWith("racks");
+  const isGuessed = isApart && args.some(({ kind }) => kind !== "held");
   return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
+}
+
+/** A frame's balls are an argument each, of a member that could take the tenth whole. */
+function hasRoomForThreeBalls(call: Call): boolean {
+  return callsIn(call)
+    .flatMap(({ steps }) => steps)
+    .some(
+      ({ member, args, overloads = [member] }) =>
+        args[0]?.kind === "spread" && overloads.some(({ parameters }) => parameters.length === 3),
+    );
 }
 
 /** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */
