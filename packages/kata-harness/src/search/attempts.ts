@@ -268,11 +268,19 @@ function keyOf({ subject, way }: Opening, read: Member): string {
   return JSON.stringify([subject.code.source.path, ownerName(subject), way.id, read.id]);
 }
 
-/** Short of a bonus, the first call that gets the most sums right stays, since it is the plainest. */
+/**
+ * Short of a bonus, the first call that gets the most sums right stays, since it is the plainest;
+ * unless a later one shows that the parameters which it left out are for balls too.
+ */
 function isBetter(candidate: Candidate, known: Candidate): boolean {
   if (skillOf(candidate) !== skillOf(known)) return skillOf(candidate) > skillOf(known);
   if (!candidate.fit || !known.fit) return false;
   return candidate.fit.skill === SKILL.bonus
     ? byMerit(candidate.fit, known.fit) < 0
-    : addsUp(candidate.fit) && !addsUp(known.fit);
+    : addsUp(candidate.fit) && (!addsUp(known.fit) || (isSpread(candidate) && !isSpread(known)));
+}
+
+function isSpread({ call, way }: Candidate): boolean {
+  const step = call.steps.find(({ member }) => member === way);
+  return way.parameters.length > 1 && step?.args[0]?.kind === "spread";
 }

@@ -215,9 +215,15 @@ function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
   );
 }
 
-/** A plain call that adds up is given its game rightly, so all that it may lack is a step. */
+/**
+ * A plain call that adds up is given its game rightly, so all that it may lack is a step. But where
+ * there is room for more arguments, each ball may have been added up as a frame.
+ */
 function mayDisplace({ way, opening }: Task, pick: Fitted, project: Project): boolean {
-  const isGivenRightly = isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit);
+  const hasRoom = pick.way.arity === "many" || pick.way.parameters.length > 1;
+  const mayWantMore = hasRoom && skillOf(pick) < SKILL.bonus;
+  const isGivenRightly =
+    isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit) && !mayWantMore;
   const isSameOpening = opening.guesses === 0 && opening.spellings.includes(pick.fit.spelling);
   return (!isGivenRightly || isSameOpening) && mayOutrank(way, pick, project);
 }
