@@ -1,5 +1,5 @@
-// A method for a frame may have defaults for its later balls, and so take one ball without complaint.
-import { expect, test } from "vitest";
+// Code that thinks in frames may add up single balls without complaint.
+import { describe, expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
 
 const BY_FRAMES = "new Game(), add(first, second, third) for each frame, score()";
@@ -45,4 +45,42 @@ test("its tenth is not failed as two frames, where that hides its real mistake",
   await expect(reportIn(files, ".")).rejects.toThrow("may want the tenth in a way of its own");
   const { failures } = await reportIn(files, ".", { spelling: "frames" });
   expect(failures[0].rule).toMatch(/strike in the ninth/);
+});
+
+describe("code that counts on its caller to end each frame", () => {
+  const TOTAL = `const sum = (balls) => balls.reduce((total, pins) => total + pins, 0);
+    const bonus = (balls, later) => (sum(balls) === 10 ? later.flat().slice(0, 3 - balls.length) : []);
+    const total = (frames) =>
+      sum(frames.flatMap((balls, at) => [...balls, ...(at < 9 ? bonus(balls, frames.slice(at + 1)) : [])]));`;
+  const classWith = (members) => ({
+    "game.mjs": `${TOTAL} export class Game { frames = []; ${members} score() { return total(this.frames); } }`,
+  });
+  const ROLL_ALONE = "roll(pins) { this.frames.push([pins]); }";
+
+  // biome-ignore format: a solution to a line reads best
+  test.each([
+    ["a call of nextFrame", classWith("now = 0; roll(pins) { (this.frames[this.now] ??= []).push(pins); } nextFrame() { this.now++; }")],
+    ["a call of startFrame", classWith("startFrame() { this.frames.push([]); } roll(pins) { this.frames.at(-1).push(pins); }")],
+    ["a call of rollAgain", classWith(`${ROLL_ALONE} rollAgain(pins) { this.frames.at(-1).push(pins); }`)],
+    ["another argument of roll", classWith("roll(frame, pins) { (this.frames[frame - 1] ??= []).push(pins); }")],
+    ["another argument of roll", classWith("roll(pins, isSecond = false) { if (!isSecond) this.frames.push([]); this.frames.at(-1).push(pins); }")],
+    ["a sign between them", { "game.mjs": `${TOTAL} export const score = (line) => total(line.split(";").map((frame) => frame.split(",").map(Number)));` }],
+  ])("is not failed, if it does so by %s", async (mark, files) => {
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow(`its frames end, by ${mark}.`);
+  });
+
+  // biome-ignore format: a solution to a line reads best
+  test.each([
+    ["its other methods end no frame", classWith(`${ROLL_ALONE} reset() { this.frames = []; } rename(name) { this.name = name; }`)],
+    ["its other argument is a name", classWith("roll(name, pins) { this.frames.push([pins]); }")],
+    ["it has no code for bonuses yet", { "game.mjs": "export class Game { total = 0; roll(frame, pins) { this.total += pins; } score() { return this.total; } }" }],
+    ["it splits only its balls", { "game.mjs": `${TOTAL} export const score = (line) => total([line.split(",").map(Number)]);` }],
+  ])("is failed, if %s", async (_, files) => {
+    expect((await reportIn(files, ".", QUICK)).next).toBe("spare");
+  });
+
+  test("is failed in a spelling that is asked for", async () => {
+    const files = classWith(`${ROLL_ALONE} rollAgain(pins) { this.frames.at(-1).push(pins); }`);
+    expect((await reportIn(files, ".", { ...QUICK, spelling: "rolls" })).next).toBe("spare");
+  });
 });

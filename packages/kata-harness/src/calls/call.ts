@@ -37,6 +37,11 @@ export function followedBy(call: Call, ...steps: readonly Step[]): Call {
   return { target: call.target, steps: [...call.steps, ...steps] };
 }
 
+/** A step that gives a member these counts, whatever the game. */
+export function stepGiving(member: Member, counts: readonly number[]): Step {
+  return { member, args: counts.map((value) => ({ kind: "constant", value })), stays: true };
+}
+
 /** One use of a member. Each argument stands with what is in hand for it, and none is a spread. */
 interface Use<Held> {
   readonly member: Member;

@@ -1,8 +1,9 @@
 // Makes calls for the search, each in newly loaded code, and remembers the replies.
 
 import type { Call } from "../calls/call.js";
-import { isHang, UNASKED } from "../games/answer.js";
-import { asText, type Input, type Spelling } from "../games/spellings.js";
+import { type Answer, isHang, UNASKED } from "../games/answer.js";
+import type { Cell } from "../games/cells.js";
+import { asText, type Input, questionOf, type Spelling } from "../games/spellings.js";
 import { CannotLoad } from "../languages/driver.js";
 import type { Reply } from "../languages/protocol.js";
 import type { Clock } from "../process/clock.js";
@@ -69,6 +70,16 @@ export class Trials {
       );
       return replies.map(({ answer }) => answer);
     };
+  }
+
+  async answerTo(
+    code: Code,
+    call: Call,
+    spelling: Spelling,
+    cells: readonly Cell[],
+  ): Promise<Answer> {
+    const [answer] = await this.asking(code, call)([questionOf(spelling, cells)], { deaths: 1 });
+    return answer as Answer;
   }
 
   async #replies(

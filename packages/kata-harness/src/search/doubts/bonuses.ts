@@ -26,7 +26,7 @@ import { codeOf, mentions, reachOf, regionOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
 /** Code asks whether ten pins fell, or for a strike or a spare. A sample game that is named for one is no sign. */
-const ASKS_FOR_A_BONUS =
+export const ASKS_FOR_A_BONUS =
   /==\s*10\b|\b(?:\w*if|case|when)\b.*(?:strike|spare)|(?:strike|spare)\w*\s*[(?]/i;
 /** Code may ask in other words, but a bonus has to be added. To count, or to join strings, is no sign. */
 const ADDS_A_VALUE = /[\w)\]]\s*\+=?\s*[A-Za-z_(]/;

@@ -9,6 +9,7 @@ import { testsOf } from "../tested.js";
 import type { Trials } from "../trials.js";
 import type { Wishes } from "../wishes.js";
 import { isNotOfScoring } from "./arguments.js";
+import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
 import { otherWayIn } from "./other-ways.js";
 import { unusedStandIn } from "./stand-ins.js";
@@ -56,6 +57,8 @@ async function doubtOfTheSpelling(
     return `It seems to have a notation of its own. The project writes ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`;
 
   if (spelledIn(tests, [spelling]).length > 0) return undefined;
+  const mark = await markOfFrames(pick, project, trials);
+  if (mark) return `It may need to be told where its frames end, by ${mark}.`;
   const sheet = await fullSheetFor(pick, finding, trials);
   return sheet && `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
 }

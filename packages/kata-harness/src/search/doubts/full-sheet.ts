@@ -2,9 +2,9 @@
 // Code may want a miss in each, where its spelling has nothing.
 import { isByBall } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
-import { type Answer, isFatal, understands } from "../../games/answer.js";
+import { isFatal, understands } from "../../games/answer.js";
 import { type Cell, gameOf } from "../../games/cells.js";
-import { asText, questionOf, type Spelling } from "../../games/spellings.js";
+import { asText, type Spelling } from "../../games/spellings.js";
 import type { Fitted } from "../entry.js";
 import { PERFECT, SAMPLES, STRIKE } from "../samples.js";
 import type { Trials } from "../trials.js";
@@ -35,7 +35,6 @@ export async function fullSheetFor(
 ): Promise<string | undefined> {
   // Whoever rolls a ball at a time is not filling in a sheet.
   if (isByBall(call, fit.spelling)) return undefined;
-  const ask = trials.asking(code, call);
   // A death is dear, so none is risked twice.
   let hasDied = [answer, ...fit.probes.map((each) => each.answer)].some(isFatal);
 
@@ -45,8 +44,7 @@ export async function fullSheetFor(
     sheet: Sheet,
   ): Promise<boolean> {
     if (hasDied) return false;
-    const question = questionOf(spelling, filled(cells, sheet));
-    const [given] = (await ask([question], { deaths: 1 })) as [Answer];
+    const given = await trials.answerTo(code, call, spelling, filled(cells, sheet));
     hasDied = isFatal(given);
     return understands(given, gameOf(cells).total);
   }

@@ -1,9 +1,8 @@
 // A call gives every ball to one member. Its author may have another for a strike, or for a spare.
-import type { Call, Step } from "../../calls/call.js";
+import { type Call, type Step, stepGiving } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { understands } from "../../games/answer.js";
 import type { Cell } from "../../games/cells.js";
-import { questionOf } from "../../games/spellings.js";
 import type { Fitted } from "../entry.js";
 import { SPARE, STRIKE } from "../samples.js";
 import { speaksOfBonuses } from "../scorers.js";
@@ -22,9 +21,7 @@ export async function otherWayIn(candidate: Fitted, trials: Trials): Promise<str
   if (!call.steps.some(({ member, each }) => member === way && each)) return undefined;
 
   async function scores(tried: Call, cells: readonly Cell[], total: number): Promise<boolean> {
-    const ask = trials.asking(code, tried);
-    const [answer] = await ask([questionOf(fit.spelling, cells)], { deaths: 1 });
-    return answer !== undefined && understands(answer, total);
+    return understands(await trials.answerTo(code, tried, fit.spelling, cells), total);
   }
 
   // The search may have taken such a member for a chore.
@@ -47,10 +44,7 @@ export async function otherWayIn(candidate: Fitted, trials: Trials): Promise<str
 
 /** Before the game, a member is given as many of a frame's balls as it needs. */
 function startedWith(member: Member, { pins }: Cell, { target, steps }: Call): Call {
-  const args = [...pins, 0]
-    .slice(0, member.needs)
-    .map((value) => ({ kind: "constant", value }) as const);
-  const step: Step = { member, args, stays: true };
+  const step = stepGiving(member, [...pins, 0].slice(0, member.needs));
   const at = steps.findIndex(({ each }) => each);
   return { target, steps: steps.toSpliced(at, 0, step) };
 }

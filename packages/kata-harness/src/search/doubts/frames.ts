@@ -1,0 +1,75 @@
+// Code may count on its caller to say where a frame ends. If it is not told, it adds up, and finds no spare.
+import { isByBall, type Step, stepGiving } from "../../calls/call.js";
+import type { Member } from "../../calls/member.js";
+import { understands } from "../../games/answer.js";
+import { isInMarks } from "../../games/spellings.js";
+import type { Project } from "../code.js";
+import { definitionsReached, type Fitted } from "../entry.js";
+import { SPARE } from "../samples.js";
+import type { Trials } from "../trials.js";
+import { unusedAmong } from "../uses.js";
+import { codeOf } from "../words.js";
+import { ASKS_FOR_A_BONUS } from "./bonuses.js";
+
+const PINS_OF_SPARE = SPARE.cells.flatMap(({ pins }) => pins).reduce((sum, count) => sum + count);
+const SPLIT = /split|explode/gi;
+
+/** How it may want to be told, in words that follow "by". A strike, being one ball, may be right all the same. */
+export async function markOfFrames(
+  pick: Fitted,
+  { sources }: Project,
+  trials: Trials,
+): Promise<string | undefined> {
+  const findsNoSpare = pick.fit.probes.some(
+    ({ sample, answer }) => sample === SPARE && understands(answer, PINS_OF_SPARE),
+  );
+  if (!findsNoSpare) return undefined;
+  const step = await stepFor(pick, trials);
+  // The other ways are not proved by trial, so they excuse only code that has a bonus to find.
+  if (step || !sources.some(({ code }) => ASKS_FOR_A_BONUS.test(code))) return step;
+  return parameterFor(pick) ?? signFor(pick);
+}
+
+/** A member that mends the spare, if it is called between frames or is given each second ball. */
+async function stepFor(pick: Fitted, trials: Trials): Promise<string | undefined> {
+  const { code, call, way, beside, fit } = pick;
+  if (!isByBall(call, fit.spelling) || isInMarks(fit.spelling)) return undefined;
+  const at = call.steps.findIndex(({ each }) => each);
+  // The search may have called it once, to start the game.
+  const starts = call.steps.slice(0, at).flatMap(({ member, stays }) => (stays ? [member] : []));
+  const members = [...starts, ...unusedAmong(beside, pick)].filter(({ needs }) => needs <= 1);
+
+  for (const member of members) {
+    const tried = { ...call, steps: call.steps.toSpliced(at, 1, ...spareMarkedBy(member, way)) };
+    const answer = await trials.answerTo(code, tried, fit.spelling, SPARE.cells);
+    if (understands(answer, SPARE.total)) return `a call of ${member.name}`;
+  }
+  return undefined;
+}
+
+function spareMarkedBy(member: Member, way: Member): Step[] {
+  const takesABall = member.needs > 0;
+  return SPARE.cells.flatMap(({ pins }, frame) => [
+    ...(!takesABall && frame > 0 ? [stepGiving(member, [])] : []),
+    ...pins.map((count, ball) => stepGiving(takesABall && ball > 0 ? member : way, [count])),
+  ]);
+}
+
+/** As in roll(frame, pins). A bowler's name says nothing of frames. */
+function parameterFor({ call, way }: Fitted): string | undefined {
+  const step = call.steps.find(({ member, each }) => member === way && each);
+  if (!step || step.args[0]?.kind === "spread") return undefined;
+  const hasOneLeft = way.parameters.some((_, at) => {
+    const argument = step.args[at];
+    return !argument || (argument.kind === "constant" && typeof argument.value === "number");
+  });
+  return hasOneLeft ? `another argument of ${way.name}` : undefined;
+}
+
+/** As in "7,3;9,0". Our counts need one split if they are in a text, and else none. */
+function signFor(pick: Fitted): string | undefined {
+  const { spelling } = pick.fit;
+  const splits = codeOf(definitionsReached(pick)).match(SPLIT) ?? [];
+  const splitsMore = splits.length > Number(spelling.type === "text");
+  return splitsMore && !isInMarks(spelling) ? "a sign between them" : undefined;
+}
