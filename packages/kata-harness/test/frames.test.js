@@ -84,3 +84,25 @@ describe("code that counts on its caller to end each frame", () => {
     expect((await reportIn(files, ".", { ...QUICK, spelling: "rolls" })).next).toBe("spare");
   });
 });
+
+test("a ball that may be marked as an extra one is not failed for counting twice", async () => {
+  const counting = (parameters, isExtra) => ({
+    "game.mjs": `export class Game {
+      total = 0; owed = []; first;
+      roll(${parameters}) {
+        this.total += pins * this.owed.length;
+        this.owed = this.owed.map((balls) => balls - 1).filter(Boolean);
+        if (${isExtra}) return;
+        this.total += pins;
+        const isFirst = this.first === undefined;
+        if ((this.first ?? 0) + pins === 10) this.owed.push(isFirst ? 2 : 1);
+        this.first = isFirst && pins < 10 ? pins : undefined;
+      }
+      score() { return this.total; }
+    }`,
+  });
+  await expect(reportIn(counting("pins, isExtra = false", "isExtra"), ".", QUICK)).rejects.toThrow(
+    "may want the tenth in a way of its own",
+  );
+  expect((await reportIn(counting("pins", "false"), ".", QUICK)).next).toBe("tenth");
+});

@@ -10,6 +10,7 @@ import type { Trials } from "../trials.js";
 import { unusedAmong } from "../uses.js";
 import { codeOf } from "../words.js";
 import { ASKS_FOR_A_BONUS } from "./bonuses.js";
+import { mayTakeItsPlace } from "./steps.js";
 
 const PINS_OF_SPARE = SPARE.cells.flatMap(({ pins }) => pins).reduce((sum, count) => sum + count);
 const SPLIT = /split|explode/gi;
@@ -27,7 +28,8 @@ export async function markOfFrames(
   const step = await stepFor(pick, trials);
   // The other ways are not proved by trial, so they excuse only code that has a bonus to find.
   if (step || !sources.some(({ code }) => ASKS_FOR_A_BONUS.test(code))) return step;
-  return parameterFor(pick) ?? signFor(pick);
+  if (mayTakeItsPlace(pick)) return `another argument of ${pick.way.name}`;
+  return splitsOnceMore(pick) ? "a sign between them" : undefined;
 }
 
 /** A member that mends the spare, if it is called between frames or is given each second ball. */
@@ -55,21 +57,9 @@ function spareMarkedBy(member: Member, way: Member): Step[] {
   ]);
 }
 
-/** As in roll(frame, pins). A bowler's name says nothing of frames. */
-function parameterFor({ call, way }: Fitted): string | undefined {
-  const step = call.steps.find(({ member, each }) => member === way && each);
-  if (!step || step.args[0]?.kind === "spread") return undefined;
-  const hasOneLeft = way.parameters.some((_, at) => {
-    const argument = step.args[at];
-    return !argument || (argument.kind === "constant" && typeof argument.value === "number");
-  });
-  return hasOneLeft ? `another argument of ${way.name}` : undefined;
-}
-
 /** As in "7,3;9,0". Our counts need one split if they are in a text, and else none. */
-function signFor(pick: Fitted): string | undefined {
+function splitsOnceMore(pick: Fitted): boolean {
   const { spelling } = pick.fit;
   const splits = codeOf(definitionsReached(pick)).match(SPLIT) ?? [];
-  const splitsMore = splits.length > Number(spelling.type === "text");
-  return splitsMore && !isInMarks(spelling) ? "a sign between them" : undefined;
+  return !isInMarks(spelling) && splits.length > Number(spelling.type === "text");
 }

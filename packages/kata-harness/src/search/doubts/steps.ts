@@ -75,8 +75,10 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   const others = call.steps.some(({ each }) => each)
     ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
     : [];
-  if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]")
-    return others.some(({ name }) => namingAsFeed(name) > 0) && !extras.some(({ right }) => right);
+  if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]") {
+    const hasWay = others.some(({ name }) => namingAsFeed(name) > 0) || mayTakeItsPlace(candidate);
+    return hasWay && !extras.some(({ right }) => right);
+  }
   if (hasParameterLeft(candidate) && !extras.some(({ right }) => right)) return true;
   const isApart = fit.spelling.name.startsWith("racks");
   if (isApart && hasRoomForThreeBalls(call)) return true;
@@ -89,6 +91,16 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   // Its frames take two balls, so we could only guess that the extra ones come as a frame more.
   const isGuessed = isApart && args.some(({ kind }) => kind !== "held");
   return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
+}
+
+/** Each ball or frame may be meant to come with its place in the game, as in roll(frame, pins). A bowler's name is none. */
+export function mayTakeItsPlace({ call, way }: Candidate): boolean {
+  const step = call.steps.find(({ member, each }) => member === way && each);
+  if (!step || step.args[0]?.kind === "spread") return false;
+  return way.parameters.some((_, at) => {
+    const argument = step.args[at];
+    return !argument || (argument.kind === "constant" && typeof argument.value === "number");
+  });
 }
 
 /** A frame's balls are an argument each, of a member that could take the tenth whole. */
