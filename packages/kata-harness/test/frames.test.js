@@ -64,9 +64,23 @@ describe("code that counts on its caller to end each frame", () => {
     ["a call of rollAgain", classWith(`${ROLL_ALONE} rollAgain(pins) { this.frames.at(-1).push(pins); }`)],
     ["another argument of roll", classWith("roll(frame, pins) { (this.frames[frame - 1] ??= []).push(pins); }")],
     ["another argument of roll", classWith("roll(pins, isSecond = false) { if (!isSecond) this.frames.push([]); this.frames.at(-1).push(pins); }")],
-    ["a sign between them", { "game.mjs": `${TOTAL} export const score = (line) => total(line.split(";").map((frame) => frame.split(",").map(Number)));` }],
+    ["a text for each", classWith('add(text) { this.frames.push(String(text).split("+").map(Number)); }')],
   ])("is not failed, if it does so by %s", async (mark, files) => {
     await expect(reportIn(files, ".", QUICK)).rejects.toThrow(`its frames end, by ${mark}.`);
+  });
+
+  const PINS_IN = `(marks) => [...marks.replaceAll(" ", "")].map((mark, at, all) =>
+    mark === "/" ? 10 - (Number(all[at - 1]) || 0) : mark === "X" ? 10 : Number(mark) || 0)`;
+
+  test.each([
+    ["10;3,4;2,1", 'line.split(";").map((frame) => frame.split(",").map(Number))'],
+    ["10\\n3 4\\n2 1", "line.split(/\\n/).map((frame) => frame.split(/ /).map(Number))"],
+    ["X,34,21", `line.split(",").map(${PINS_IN})`],
+  ])("is not failed, if it does so as in %s", async (start, frames) => {
+    const source = `${TOTAL} export const score = (line) => total(${frames});`;
+    await expect(reportIn({ "game.mjs": source }, ".", QUICK)).rejects.toThrow(
+      `a notation of its own, such as "${start}`,
+    );
   });
 
   // biome-ignore format: a solution to a line reads best

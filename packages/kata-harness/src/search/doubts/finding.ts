@@ -12,6 +12,7 @@ import { isNotOfScoring } from "./arguments.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
 import { otherWayIn } from "./other-ways.js";
+import { partedLineFor } from "./signs.js";
 import { unusedStandIn } from "./stand-ins.js";
 import { mayWantAnotherTenth } from "./steps.js";
 
@@ -59,6 +60,8 @@ async function doubtOfTheSpelling(
   if (spelledIn(tests, [spelling]).length > 0) return undefined;
   const mark = await markOfFrames(pick, project, trials);
   if (mark) return `It may need to be told where its frames end, by ${mark}.`;
+  const parted = await partedLineFor(pick, finding, trials);
+  if (parted) return `It seems to have a notation of its own, such as ${parted}.`;
   const sheet = await fullSheetFor(pick, finding, trials);
   return sheet && `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
 }

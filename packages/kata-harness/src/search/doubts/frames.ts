@@ -13,7 +13,7 @@ import { ASKS_FOR_A_BONUS } from "./bonuses.js";
 import { mayTakeItsPlace } from "./steps.js";
 
 const PINS_OF_SPARE = SPARE.cells.flatMap(({ pins }) => pins).reduce((sum, count) => sum + count);
-const SPLIT = /split|explode/gi;
+const SPLIT = /split|explode/i;
 
 /** How it may want to be told, in words that follow "by". A strike, being one ball, may be right all the same. */
 export async function markOfFrames(
@@ -29,7 +29,7 @@ export async function markOfFrames(
   // The other ways are not proved by trial, so they excuse only code that has a bonus to find.
   if (step || !sources.some(({ code }) => ASKS_FOR_A_BONUS.test(code))) return step;
   if (mayTakeItsPlace(pick)) return `another argument of ${pick.way.name}`;
-  return splitsOnceMore(pick) ? "a sign between them" : undefined;
+  return splitsItsCounts(pick) ? "a text for each" : undefined;
 }
 
 /** A member that mends the spare, if it is called between frames or is given each second ball. */
@@ -57,9 +57,7 @@ function spareMarkedBy(member: Member, way: Member): Step[] {
   ]);
 }
 
-/** As in "7,3;9,0". Our counts need one split if they are in a text, and else none. */
-function splitsOnceMore(pick: Fitted): boolean {
-  const { spelling } = pick.fit;
-  const splits = codeOf(definitionsReached(pick)).match(SPLIT) ?? [];
-  return !isInMarks(spelling) && splits.length > Number(spelling.type === "text");
+/** It is given counts, and takes each for a frame's text, such as "7,3". */
+function splitsItsCounts(pick: Fitted): boolean {
+  return pick.fit.spelling.type === "[int]" && SPLIT.test(codeOf(definitionsReached(pick)));
 }
