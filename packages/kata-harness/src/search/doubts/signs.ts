@@ -13,7 +13,7 @@ interface Parting {
   readonly within: string;
 }
 
-const QUOTED_SIGN = /^(["'])([^\w/\s] ?)\1$/;
+const QUOTED_SIGN = /^(["'])([-,;:|] ?)\1$/;
 /** Code may split at these without quoting them. */
 const BLANKS = [" ", "\n"];
 
@@ -25,7 +25,7 @@ export async function partedLineFor(
 ): Promise<string | undefined> {
   const { spelling } = pick.fit;
   if (spelling.type !== "text") return undefined;
-  const signs = [...BLANKS, ...signsIn(pick.code.source)];
+  const signs = [...signsIn(pick.code.source), ...BLANKS];
   const byFrame = SPELLINGS.filter(
     ({ type }) => type === (isInMarks(spelling) ? "[text]" : "[[int]]"),
   );
