@@ -308,6 +308,16 @@ test("a hang at one strike is not met again with each step that could be guessed
   expect(hangs).toBeLessThanOrEqual(4);
 });
 
+test("a function that forgets to return is given counts, if it throws at a line", async () => {
+  function file() {
+    function score(balls) {
+      addUp(balls.map(Number));
+    }
+    return { score };
+  }
+  expect((await searchIn({ "a.js": file })).spelling).toBe("pins");
+});
+
 test("a function that hangs at X is not given a spelling that has none", async () => {
   function file() {
     const score = (line) => (line.includes("X") ? hang() : addUpLine(line));

@@ -73,7 +73,12 @@ export async function fitSpelling(spellings: readonly Spelling[], ask: Ask): Pro
     const rest = SAMPLES.filter((sample) => !EXAMPLES.includes(sample));
     fits.push(fitOf(spelling, [...examples, ...(await probe([spelling], rest, ask))]));
   }
-  return bestFit(fits) ?? fitOf(first, opening);
+  const best = bestFit(fits);
+  if (best) return best;
+  // With no number in any, it may have forgotten to give one. So what it throws at gives way to counts.
+  const quiet = those(open, ({ answer }) => answer.kind === "other");
+  const counts = quiet.includes(first) ? undefined : quiet.find(({ type }) => type === "[int]");
+  return counts ? fitOf(counts, await probe([counts], SAMPLES, ask)) : fitOf(first, opening);
 }
 
 function isNotHelpedByZeros(fit: Fit): boolean {
