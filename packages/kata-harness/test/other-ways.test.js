@@ -45,3 +45,23 @@ test("--roll settles which method takes every ball", async () => {
   const plan = { ...QUICK, roll: "roll" };
   expect((await reportIn(game({ members: STRIKE }), ".", plan)).next).toBe("spare");
 });
+
+test("frames that are given all at once may have their extra balls given apart", async () => {
+  const sheet = (members) => ({
+    "game.mjs": `export class Game {
+      constructor(frames) { this.frames = frames.slice(0, 10).map((balls) => balls.slice(0, 2)); }
+      score() {
+        const after = (at) => [...this.frames.slice(at + 1).flat(), ...(this.extra ?? [0, 0])];
+        const sum = (balls) => balls.reduce((total, pins) => total + pins);
+        return sum(this.frames.map((balls, at) =>
+          sum(sum(balls) < 10 ? balls : [...balls, ...after(at)].slice(0, 3))));
+      }
+      ${members}
+    }`,
+  });
+  await expect(
+    reportIn(sheet("setBonus(balls) { this.extra = balls; }"), ".", QUICK),
+  ).rejects.toThrow("may want the tenth in a way of its own");
+  const asking = sheet("frameScore(at) { return this.frames[at][0]; }");
+  expect((await reportIn(asking, ".", QUICK)).next).toBe("tenth");
+});

@@ -1,9 +1,11 @@
 import { argumentsIn, type Call, callsIn, classesMadeBy } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { isFatal } from "../../games/answer.js";
+import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
   type Candidate,
+  definitionsCalled,
   definitionsFor,
   type Fitted,
   isFed,
@@ -72,14 +74,15 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   const isKnown = (balls: number): boolean =>
     extras.some(({ sample, right }) => right && sample.extraBalls === balls);
   if (call.steps.some(({ portion }) => portion)) return !(isKnown(1) && isKnown(2));
+  const knowsNoExtra = !extras.some(({ right }) => right);
   const others = call.steps.some(({ each }) => each)
     ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
     : [];
   if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]") {
     const hasWay = others.some(({ name }) => namingAsFeed(name) > 0) || mayTakeItsPlace(candidate);
-    return hasWay && !extras.some(({ right }) => right);
+    return hasWay && knowsNoExtra;
   }
-  if (hasParameterLeft(candidate) && !extras.some(({ right }) => right)) return true;
+  if (knowsNoExtra && (hasParameterLeft(candidate) || hasMethodLeft(candidate))) return true;
   const isApart = fit.spelling.name.startsWith("racks");
   if (isApart && hasRoomForThreeBalls(call)) return true;
   const args = argumentsIn(call);
@@ -120,6 +123,20 @@ function hasParameterLeft(candidate: Candidate): boolean {
   const last = args[0]?.kind === "spread" ? args[0] : args[way.parameters.length - 1];
   const isLeft = way.parameters.length > 1 && (last === undefined || last.kind === "constant");
   return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
+}
+
+/** Its class keeps the game, and has a method that takes something, is not named for a score, and is never used. */
+function hasMethodLeft(candidate: Candidate): boolean {
+  const { code, way, read } = candidate;
+  const called = definitionsCalled(candidate);
+  const used = codeOf(code.source.definitions);
+  const isLeft = (each: Definition): boolean =>
+    each.owner === ownerName(candidate) &&
+    each.hasParameters &&
+    !called.includes(each) &&
+    namingAsRead(each.name) === NAMING.other &&
+    !mentions(used, each.name);
+  return way !== read && code.source.definitions.some(isLeft);
 }
 
 /** The public functions beside a call that nothing uses, and that do not use it. */
