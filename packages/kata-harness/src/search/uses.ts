@@ -75,6 +75,13 @@ export function unusedAmong(members: readonly Member[], candidate: Candidate): M
   });
 }
 
+/** The public functions beside a call that nothing uses, and that do not use it. */
+export function unusedBeside(candidate: Candidate): Member[] {
+  return unusedAmong(candidate.beside, candidate).filter(
+    (member) => !mentions(codeOf(reachOf(definitionsFor(candidate, member))), candidate.way.name),
+  );
+}
+
 /**
  * A figure such as a handicap, or the best still possible, is worked out from a score. What takes the
  * game just as a working `score` does is such a figure, unless it is the default export.

@@ -14,7 +14,7 @@ import { fullSheetFor } from "./full-sheet.js";
 import { otherWayIn } from "./other-ways.js";
 import { partedLineFor } from "./signs.js";
 import { unusedStandIn } from "./stand-ins.js";
-import { mayWantAnotherTenth } from "./steps.js";
+import { mayWantAnotherTenth } from "./tenth.js";
 
 interface Means {
   readonly project: Project;

@@ -10,7 +10,6 @@ import type { Trials } from "../trials.js";
 import { unusedAmong } from "../uses.js";
 import { codeOf } from "../words.js";
 import { ASKS_FOR_A_BONUS } from "./bonuses.js";
-import { mayTakeItsPlace } from "./steps.js";
 
 const PINS_OF_SPARE = SPARE.cells.flatMap(({ pins }) => pins).reduce((sum, count) => sum + count);
 const SPLIT = /split|explode/i;
@@ -55,6 +54,16 @@ function spareMarkedBy(member: Member, way: Member): Step[] {
     ...(!takesABall && frame > 0 ? [stepGiving(member, [])] : []),
     ...pins.map((count, ball) => stepGiving(takesABall && ball > 0 ? member : way, [count])),
   ]);
+}
+
+/** Each ball or frame may be meant to come with its place in the game, as in roll(frame, pins). A bowler's name is none. */
+export function mayTakeItsPlace({ call, way }: Fitted): boolean {
+  const step = call.steps.find(({ member, each }) => member === way && each);
+  if (!step || step.args[0]?.kind === "spread") return false;
+  return way.parameters.some((_, at) => {
+    const argument = step.args[at];
+    return !argument || (argument.kind === "constant" && typeof argument.value === "number");
+  });
 }
 
 /** It is given counts, and takes each for a frame's text, such as "7,3". */

@@ -1,11 +1,9 @@
-import { argumentsIn, type Call, callsIn, classesMadeBy } from "../../calls/call.js";
+// Doubts about whether a call has every step that a game needs.
+
 import type { Member } from "../../calls/member.js";
 import { isFatal } from "../../games/answer.js";
-import type { Definition } from "../../languages/source.js";
-import type { Project } from "../code.js";
 import {
   type Candidate,
-  definitionsCalled,
   definitionsFor,
   type Fitted,
   isFed,
@@ -14,12 +12,12 @@ import {
   skillOf,
 } from "../entry.js";
 import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
-import { definitionsIn, type Evidence, resultsOf } from "../scorers.js";
+import { type Evidence, resultsOf } from "../scorers.js";
 import { followsPins, SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
 import { TESTED, testCodeOf, testedOf } from "../tested.js";
-import { unusedAmong } from "../uses.js";
-import { codeOf, mentions, reachOf } from "../words.js";
+import { unusedBeside } from "../uses.js";
+import { mentions } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_STEPS: readonly Doubt[] = [leavesAStepOut, isCutShort];
@@ -64,86 +62,6 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
     followsPins(candidate.fit) &&
     testedOf(candidate, evidence.project) === TESTED.onGames;
   return !alwaysDies && !miscounts && "there were too many calls to try them all";
-}
-
-/** A tenth frame is not like the others, so code may have a class, a method or a parameter for it, which we have not used. */
-export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolean {
-  const { call, fit } = candidate;
-  const extras = fit.probes.filter(({ sample }) => sample.extraBalls > 0);
-  // One method may be for the ball after a spare, and another for the two after a strike.
-  const isKnown = (balls: number): boolean =>
-    extras.some(({ sample, right }) => right && sample.extraBalls === balls);
-  if (call.steps.some(({ portion }) => portion)) return !(isKnown(1) && isKnown(2));
-  const knowsNoExtra = !extras.some(({ right }) => right);
-  const others = call.steps.some(({ each }) => each)
-    ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
-    : [];
-  if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]") {
-    const hasWay = others.some(({ name }) => namingAsFeed(name) > 0) || mayTakeItsPlace(candidate);
-    return hasWay && knowsNoExtra;
-  }
-  if (knowsNoExtra && (hasParameterLeft(candidate) || hasMethodLeft(candidate))) return true;
-  const isApart = fit.spelling.name.startsWith("racks");
-  if (isApart && hasRoomForThreeBalls(call)) return true;
-  const args = argumentsIn(call);
-  const made = classesMadeBy(call);
-  const hasClassForIt = definitionsIn(project).some(
-    (each) =>
-      each.isOuter && !made.includes(each.name) && made.some((name) => each.name.includes(name)),
-  );
-  // Its frames take two balls, so we could only guess that the extra ones come as a frame more.
-  const isGuessed = isApart && args.some(({ kind }) => kind !== "held");
-  return (hasClassForIt || isGuessed || others.length > 0) && !extras.every(({ right }) => right);
-}
-
-/** Each ball or frame may be meant to come with its place in the game, as in roll(frame, pins). A bowler's name is none. */
-export function mayTakeItsPlace({ call, way }: Candidate): boolean {
-  const step = call.steps.find(({ member, each }) => member === way && each);
-  if (!step || step.args[0]?.kind === "spread") return false;
-  return way.parameters.some((_, at) => {
-    const argument = step.args[at];
-    return !argument || (argument.kind === "constant" && typeof argument.value === "number");
-  });
-}
-
-/** A frame's balls are an argument each, of a member that could take the tenth whole. */
-function hasRoomForThreeBalls(call: Call): boolean {
-  return callsIn(call)
-    .flatMap(({ steps }) => steps)
-    .some(
-      ({ member, args, overloads = [member] }) =>
-        args[0]?.kind === "spread" && overloads.some(({ parameters }) => parameters.length === 3),
-    );
-}
-
-/** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */
-function hasParameterLeft(candidate: Candidate): boolean {
-  const { call, way } = candidate;
-  const { args = [] } = call.steps.find(({ member }) => member === way) ?? {};
-  const last = args[0]?.kind === "spread" ? args[0] : args[way.parameters.length - 1];
-  const isLeft = way.parameters.length > 1 && (last === undefined || last.kind === "constant");
-  return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
-}
-
-/** Its class keeps the game, and has a method that takes something, is not named for a score, and is never used. */
-function hasMethodLeft(candidate: Candidate): boolean {
-  const { code, way, read } = candidate;
-  const called = definitionsCalled(candidate);
-  const used = codeOf(code.source.definitions);
-  const isLeft = (each: Definition): boolean =>
-    each.owner === ownerName(candidate) &&
-    each.hasParameters &&
-    !called.includes(each) &&
-    namingAsRead(each.name) === NAMING.other &&
-    !mentions(used, each.name);
-  return way !== read && code.source.definitions.some(isLeft);
-}
-
-/** The public functions beside a call that nothing uses, and that do not use it. */
-function unusedBeside(candidate: Candidate): Member[] {
-  return unusedAmong(candidate.beside, candidate).filter(
-    (member) => !mentions(codeOf(reachOf(definitionsFor(candidate, member))), candidate.way.name),
-  );
 }
 
 /** Whether a member gives something out, and so is no step of a game. */
