@@ -60,6 +60,10 @@ const DEATHS = {
     "Game.cs",
     "for (var all = new List<int[]>(); pins == 10; ) all.Add(new int[99999]);",
   ],
+  "JavaScript out of memory, small objects": [
+    "game.mjs",
+    "for (const all = []; pins === 10; ) all.push({ pins });",
+  ],
   "JavaScript out of memory, arrays": [
     "game.mjs",
     "for (const all = []; pins === 10; ) all.push(Array(99999).fill(0));",

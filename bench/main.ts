@@ -25,7 +25,7 @@ if (names[0] === "false-alarms") {
     for (const { work, beside, ratio, target, unit = "x" } of await bench()) {
       const figure = `${ratio.toFixed(ratio < 20 ? 2 : 0)}${unit}`;
       console.log(
-        `${work.padEnd(46)} ${figure.padStart(6)}  ${beside.padEnd(24)} target: ${target}`,
+        `${work.padEnd(52)} ${figure.padStart(6)}  ${beside.padEnd(24)} target: ${target}`,
       );
     }
   }
