@@ -367,6 +367,12 @@ test("a Ruby gem's files may count on the constants of its own file", async (con
   };
   expect(files["lib/bowling/scorer.rb"]).toContain("PINS");
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
+
+  const neighbours = {
+    "ann.rb": "module Bowling\n  PINS = 10\nend\n",
+    "ann/bowling.rb": files["lib/bowling/scorer.rb"],
+  };
+  await expect(reportIn(neighbours, "ann", QUICK)).rejects.toThrow("it was not judged");
 });
 
 test("a Ruby error is told without the line of source that Ruby 3.1 draws under it", async (context) => {

@@ -61,13 +61,14 @@ module TenpinDriver
     end
 
     # Of several, such as frame.rb and old_frame.rb, the one with the shortest name. A gem's own
-    # file counts too, which is named for the folder of the rest.
+    # file counts too: lib/bowling.rb, for those in lib/bowling/.
     def sibling_defining(name)
       return unless file
 
       definition = /^\s*(?:(?:class|module)\s+(?:\w+::)*#{name}\b|#{name}\s*=)/
       siblings = Dir.glob('*.rb', base: folders.first).map { |each| File.join(folders.first, each) }
-      siblings << "#{folders.first}.rb" if File.file?("#{folders.first}.rb")
+      gem_file = "#{folders.first}.rb"
+      siblings << gem_file if File.basename(folders[1]) == 'lib' && File.file?(gem_file)
       (siblings - [file]).select { |each| File.read(each).scrub.match?(definition) }.min_by(&:size)
     end
 
