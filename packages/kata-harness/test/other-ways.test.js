@@ -62,6 +62,6 @@ test("frames that are given all at once may have their extra balls given apart",
   await expect(
     reportIn(sheet("setBonus(balls) { this.extra = balls; }"), ".", QUICK),
   ).rejects.toThrow("may want the tenth in a way of its own");
-  const asking = sheet("frameScore(at) { return this.frames[at][0]; }");
-  expect((await reportIn(asking, ".", QUICK)).next).toBe("tenth");
+  const adding = sheet("addFrame(balls) { this.frames.push(balls.slice(0, 2)); }");
+  expect((await reportIn(adding, ".", QUICK)).next).toBe("tenth");
 });

@@ -17,6 +17,10 @@ export function isOfAFrame(name: string): boolean {
   return /[Ff]rame(?!s)/.test(name);
 }
 
+export function isOfTheTenth(name: string): boolean {
+  return /bonus|extra|fill|last|final|tenth/i.test(name);
+}
+
 export function isTest(name: string): boolean {
   return /^[Tt]ests?(?![a-z])|[a-z]Tests?$/.test(name);
 }

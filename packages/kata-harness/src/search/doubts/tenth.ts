@@ -10,7 +10,7 @@ import {
   type Fitted,
   ownerName,
 } from "../entry.js";
-import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
+import { isOfTheTenth, namingAsFeed } from "../names.js";
 import { definitionsIn } from "../scorers.js";
 import { unusedBeside } from "../uses.js";
 import { codeOf, mentions } from "../words.js";
@@ -64,7 +64,7 @@ function hasParameterLeft(candidate: Candidate): boolean {
   return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
 }
 
-/** Its class keeps the game, and has a method that takes something, is not named for a score, and is never used. */
+/** Its class keeps the game, and has a method that takes something, is named for the tenth, and is never used. */
 function hasMethodLeft(candidate: Candidate): boolean {
   const { code, way, read } = candidate;
   const called = definitionsCalled(candidate);
@@ -73,7 +73,7 @@ function hasMethodLeft(candidate: Candidate): boolean {
     each.owner === ownerName(candidate) &&
     each.hasParameters &&
     !called.includes(each) &&
-    namingAsRead(each.name) === NAMING.other &&
+    isOfTheTenth(each.name) &&
     !mentions(used, each.name);
   return way !== read && code.source.definitions.some(isLeft);
 }
