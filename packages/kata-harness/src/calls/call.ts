@@ -88,6 +88,18 @@ export function callsIn(call: Call): Call[] {
   return [call, ...argumentsIn(call).flatMap((each) => (each.kind === "made" ? [each.call] : []))];
 }
 
+/** Its member is given each item as an argument of its own. */
+export function isSpread({ args }: Step): boolean {
+  return args[0]?.kind === "spread";
+}
+
+/** For each spread in a call, however deep, the members that it may go to. */
+export function spreadsIn(call: Call): (readonly Member[])[] {
+  return callsIn(call)
+    .flatMap(({ steps }) => steps.filter(isSpread))
+    .map(({ member, overloads = [member] }) => overloads);
+}
+
 /** The classes and functions that make a call's arguments. */
 export function classesMadeBy(call: Call): string[] {
   return callsIn(call)

@@ -1,9 +1,9 @@
 // How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
-import { type Call, classesThatMayReturn, followedBy } from "../calls/call.js";
+import { type Call, classesThatMayReturn, followedBy, isSpread } from "../calls/call.js";
 import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
 import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
-import { type Candidate, ownerName, skillOf } from "./entry.js";
+import { type Candidate, ownerName, skillOf, stepOfWay } from "./entry.js";
 import { withExtraBalls } from "./extra-balls.js";
 import { fillings, MOST_FILLERS } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
@@ -275,12 +275,11 @@ function keyOf({ subject, way }: Opening, read: Member): string {
 function isBetter(candidate: Candidate, known: Candidate): boolean {
   if (skillOf(candidate) !== skillOf(known)) return skillOf(candidate) > skillOf(known);
   if (!candidate.fit || !known.fit) return false;
-  return candidate.fit.skill === SKILL.bonus
-    ? byMerit(candidate.fit, known.fit) < 0
-    : addsUp(candidate.fit) && (!addsUp(known.fit) || (isSpread(candidate) && !isSpread(known)));
+  if (candidate.fit.skill === SKILL.bonus) return byMerit(candidate.fit, known.fit) < 0;
+  const fillsMore = fillsSeveral(candidate) && !fillsSeveral(known);
+  return addsUp(candidate.fit) && (fillsMore || !addsUp(known.fit));
 }
 
-function isSpread({ call, way }: Candidate): boolean {
-  const step = call.steps.find(({ member }) => member === way);
-  return way.parameters.length > 1 && step?.args[0]?.kind === "spread";
+function fillsSeveral(candidate: Candidate): boolean {
+  return candidate.way.parameters.length > 1 && isSpread(stepOfWay(candidate));
 }

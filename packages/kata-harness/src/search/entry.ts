@@ -1,5 +1,5 @@
 // The entry is what an author would call to score a game. This is what structure says of one.
-import { type Call, membersIn } from "../calls/call.js";
+import { type Call, membersIn, type Step } from "../calls/call.js";
 import { type Member, shortName } from "../calls/member.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Definition } from "../languages/source.js";
@@ -45,6 +45,11 @@ export function ownerName({ owner }: Pick<Entry, "owner">): string | undefined {
 /** The name by which other code knows it. */
 export function handleOf({ owner, way }: Entry): string {
   return shortName(owner ?? way);
+}
+
+/** The step that gives the game. */
+export function stepOfWay({ call, way }: Candidate): Step {
+  return call.steps.find(({ member }) => member === way) as Step;
 }
 
 export function isFed({ call, way }: Candidate): boolean {

@@ -1,5 +1,13 @@
 // The shapes of a call. It makes something, gives that the game, and reads the score.
-import { argumentsIn, type Call, callsIn, followedBy, type Step } from "../calls/call.js";
+import {
+  argumentsIn,
+  type Call,
+  callsIn,
+  followedBy,
+  isSpread,
+  type Step,
+  spreadsIn,
+} from "../calls/call.js";
 import { type Member, mayBeObject } from "../calls/member.js";
 import { isInMarks, SPELLINGS, type Spelling } from "../games/spellings.js";
 import { feedings, givings, type Hand, type Stock } from "./arguments.js";
@@ -106,8 +114,7 @@ function guessesIn(step: Step): number {
   const { arity, needs } = step.member;
   const isGuess = (kind: string): boolean => kind === "made" || kind === "constant";
   const parts = argumentsIn({ target: "", steps: [step] });
-  const isSpread = step.args[0]?.kind === "spread";
-  const isOdd = isSpread ? step.each || arity !== "many" : step.args.length < needs;
+  const isOdd = isSpread(step) ? step.each || arity !== "many" : step.args.length < needs;
   const chores = callsIn({ target: "", steps: [step] }).flatMap(({ steps }) =>
     steps.filter(({ stays, args }) => stays && args.length === 0),
   );
@@ -115,12 +122,9 @@ function guessesIn(step: Step): number {
 }
 
 function spellingsFor(step: Step, type: string): Spelling[] {
-  const steps = callsIn({ target: "", steps: [step] }).flatMap((call) => call.steps);
   // Two parameters cannot take the tenth's three balls, so its extra ones must come as a frame more.
-  const takesTwo = steps.some(
-    ({ member, args, overloads = [member] }) =>
-      args[0]?.kind === "spread" &&
-      overloads.every(({ arity, parameters }) => arity !== "many" && parameters.length < 3),
+  const takesTwo = spreadsIn({ target: "", steps: [step] }).some((members) =>
+    members.every(({ arity, parameters }) => arity !== "many" && parameters.length < 3),
   );
   return SPELLINGS.filter(
     ({ name, type: written }) =>

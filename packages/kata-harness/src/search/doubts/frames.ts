@@ -1,10 +1,10 @@
 // Code may count on its caller to say where a frame ends. If it is not told, it adds up, and finds no spare.
-import { isByBall, type Step, stepGiving } from "../../calls/call.js";
+import { isByBall, isSpread, type Step, stepGiving } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { understands } from "../../games/answer.js";
 import { isInMarks } from "../../games/spellings.js";
 import type { Project } from "../code.js";
-import { definitionsReached, type Fitted } from "../entry.js";
+import { definitionsReached, type Fitted, stepOfWay } from "../entry.js";
 import { SPARE } from "../samples.js";
 import type { Trials } from "../trials.js";
 import { unusedAmong } from "../uses.js";
@@ -57,10 +57,10 @@ function spareMarkedBy(member: Member, way: Member): Step[] {
 }
 
 /** Each ball or frame may be meant to come with its place in the game, as in roll(frame, pins). A bowler's name is none. */
-export function mayTakeItsPlace({ call, way }: Fitted): boolean {
-  const step = call.steps.find(({ member, each }) => member === way && each);
-  if (!step || step.args[0]?.kind === "spread") return false;
-  return way.parameters.some((_, at) => {
+export function mayTakeItsPlace(pick: Fitted): boolean {
+  const step = stepOfWay(pick);
+  if (!step.each || isSpread(step)) return false;
+  return pick.way.parameters.some((_, at) => {
     const argument = step.args[at];
     return !argument || (argument.kind === "constant" && typeof argument.value === "number");
   });

@@ -3,7 +3,7 @@ import { type Call, type Step, stepGiving } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { understands } from "../../games/answer.js";
 import type { Cell } from "../../games/cells.js";
-import type { Fitted } from "../entry.js";
+import { type Fitted, stepOfWay } from "../entry.js";
 import { SPARE, STRIKE } from "../samples.js";
 import { speaksOfBonuses } from "../scorers.js";
 import type { Trials } from "../trials.js";
@@ -18,7 +18,7 @@ const GAMES = [
 /** A member that nothing uses, through which a strike or a spare is scored rightly where the call gets it wrong. */
 export async function otherWayIn(candidate: Fitted, trials: Trials): Promise<string | undefined> {
   const { code, call, way, beside, fit } = candidate;
-  if (!call.steps.some(({ member, each }) => member === way && each)) return undefined;
+  if (!stepOfWay(candidate).each) return undefined;
 
   async function scores(tried: Call, cells: readonly Cell[], total: number): Promise<boolean> {
     return understands(await trials.answerTo(code, tried, fit.spelling, cells), total);

@@ -1,6 +1,6 @@
 // A tenth frame is not like the others, so code may have a class, a method or a parameter for it, which we have not used.
 
-import { argumentsIn, type Call, callsIn, classesMadeBy } from "../../calls/call.js";
+import { argumentsIn, type Call, classesMadeBy, isSpread, spreadsIn } from "../../calls/call.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
@@ -9,6 +9,7 @@ import {
   definitionsFor,
   type Fitted,
   ownerName,
+  stepOfWay,
 } from "../entry.js";
 import { isOfTheTenth, namingAsFeed } from "../names.js";
 import { definitionsIn } from "../scorers.js";
@@ -47,19 +48,17 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
 
 /** A frame's balls are an argument each, of a member that could take the tenth whole. */
 function hasRoomForThreeBalls(call: Call): boolean {
-  return callsIn(call)
-    .flatMap(({ steps }) => steps)
-    .some(
-      ({ member, args, overloads = [member] }) =>
-        args[0]?.kind === "spread" && overloads.some(({ parameters }) => parameters.length === 3),
-    );
+  return spreadsIn(call)
+    .flat()
+    .some(({ parameters }) => parameters.length === 3);
 }
 
 /** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */
 function hasParameterLeft(candidate: Candidate): boolean {
-  const { call, way } = candidate;
-  const { args = [] } = call.steps.find(({ member }) => member === way) ?? {};
-  const last = args[0]?.kind === "spread" ? args[0] : args[way.parameters.length - 1];
+  const { way } = candidate;
+  const step = stepOfWay(candidate);
+  if (isSpread(step)) return false;
+  const last = step.args[way.parameters.length - 1];
   const isLeft = way.parameters.length > 1 && (last === undefined || last.kind === "constant");
   return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
 }
