@@ -2,7 +2,7 @@
 import type { Finding } from "../diagnosis/finding.js";
 import { understands } from "../games/answer.js";
 import { type Cell, gameOf } from "../games/cells.js";
-import { asText, questionOf, type Spelling } from "../games/spellings.js";
+import { areKin, asText, questionOf, type Spelling } from "../games/spellings.js";
 import type { Clock } from "../process/clock.js";
 import { EXAMPLES } from "../search/samples.js";
 import type { Solution } from "../solutions/solution.js";
@@ -61,8 +61,7 @@ async function otherReading(
     return (await checkSolution(solution, { ...plan, spelling: other.name }, clock)).ok;
   }
 
-  const isRival = (other: Spelling): boolean =>
-    other.alphabet === spelling.alphabet && other.type === spelling.type && differs(other);
+  const isRival = (other: Spelling): boolean => areKin(other, spelling) && differs(other);
   for (const other of survivors.filter(isRival)) {
     if (!(await passes(other))) continue;
     const written = (each: Spelling): string =>

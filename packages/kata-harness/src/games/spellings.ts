@@ -130,6 +130,11 @@ export function isInMarks({ alphabet }: Spelling): boolean {
   return alphabet !== "numbers";
 }
 
+/** They write the same type in the same signs, and so differ only in layout. */
+export function areKin(one: Spelling, other: Spelling): boolean {
+  return one.type === other.type && one.alphabet === other.alphabet;
+}
+
 export function spellingNamed(name: string): Spelling {
   const spelling = SPELLINGS.find((each) => each.name === name);
   if (spelling) return spelling;

@@ -1,7 +1,7 @@
 // The entry is what an author would call to score a game. This is what structure says of one.
-import { type Call, membersIn, type Step } from "../calls/call.js";
+import { type Call, isByBall, membersIn, type Step } from "../calls/call.js";
 import { type Member, shortName } from "../calls/member.js";
-import type { Spelling } from "../games/spellings.js";
+import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Definition } from "../languages/source.js";
 import type { Code } from "./code.js";
 import { isTest, namingAsFeed, namingAsRead } from "./names.js";
@@ -54,6 +54,10 @@ export function stepOfWay({ call, way }: Candidate): Step {
 
 export function isFed({ call, way }: Candidate): boolean {
   return call.steps.some(({ member, each, stays }) => member === way && (each || stays));
+}
+
+export function isGivenCounts({ call, fit }: Fitted): boolean {
+  return isByBall(call, fit.spelling) && !isInMarks(fit.spelling);
 }
 
 /** How near its names are to the kata's. A function may give a result with the score in a field. */

@@ -6,6 +6,8 @@ import { LINE_EXAMPLES } from "../suites/kata.js";
 export interface Sample {
   readonly cells: readonly Cell[];
   readonly total: number;
+  /** What it comes to with no bonus. */
+  readonly pins: number;
   /** To add up its pins is not enough. */
   readonly hasBonus: boolean;
   /** How many its tenth has, if any pin falls to them. */
@@ -17,7 +19,7 @@ function sample(line: string): Sample {
   const pins = pinsOf(game).reduce((sum, count) => sum + count);
   const bonus = game.frames.at(-1)?.bonus ?? [];
   const extraBalls = bonus.some(Boolean) ? bonus.length : 0;
-  return { cells: cellsOf(game), total: game.total, hasBonus: game.total > pins, extraBalls };
+  return { cells: cellsOf(game), total: game.total, pins, hasBonus: game.total > pins, extraBalls };
 }
 
 function inTenth(marks: string): Sample {

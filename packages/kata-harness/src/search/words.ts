@@ -7,6 +7,11 @@ import { best } from "./best.js";
 
 const IN_A_WORD = /[\w$\u00c0-\uffff]/;
 
+/** A file's strings and comments, each whole, and with its quotes. */
+export function noiseIn({ text, language }: Source): string[] {
+  return text.match(language.grammar.noise) ?? [];
+}
+
 /** Whether some code uses a name, as against having a variable or a parameter of that name. */
 export function mentions(code: string, name: string): boolean {
   let [isThere, isVariable, isMember] = [false, false, false];

@@ -19,6 +19,7 @@ import {
   definitionsFor,
   type Fitted,
   isFed,
+  isGivenCounts,
   namingOf,
   skillOf,
   territoryOf,
@@ -31,7 +32,7 @@ import { addsUp, followsPins, SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
 import { testCodeOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
-import { codeOf, mentions, reachOf } from "../words.js";
+import { codeOf, mentions, noiseIn, reachOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ARGUMENTS: readonly Doubt[] = [
@@ -124,7 +125,7 @@ function givesNoScore(candidate: Fitted, { project, wishes }: Evidence): ReturnT
 
 /** Where no game is right, the argument has to be proved in some other way. */
 function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  const { code, way, call, fit } = candidate;
+  const { code, way, fit } = candidate;
   const { project, wishes, candidates } = evidence;
   if (
     fit.probes.some(
@@ -147,8 +148,7 @@ function mayWantAnotherForm(candidate: Fitted, evidence: Evidence): ReturnType<D
   if (troubles.every((trouble) => trouble === "unwritten")) return undefined;
   if (troubles.includes("argument") && way.parameters[0]?.type === "?")
     return "it may want objects of its own";
-  const isGivenCounts = isByBall(call, fit.spelling) && !isInMarks(fit.spelling);
-  const isProved = isGivenCounts
+  const isProved = isGivenCounts(candidate)
     ? namingOf(candidate).feed > 0 || wishes.roll !== undefined
     : takesOurGames(candidate, evidence);
   return !isProved && "it may want the game in another form";
@@ -161,8 +161,7 @@ function mayWantMarks(candidate: Fitted, { wishes }: Evidence): ReturnType<Doubt
   if (isInMarks(fit.spelling) || takesOnlyNumbers || wishes.spelling !== undefined)
     return undefined;
   // A comment may quote the rules, so a mark has to be a whole string.
-  const { text, language } = code.source;
-  const mark = text.match(language.grammar.noise)?.find((each) => QUOTED_MARK.test(each));
+  const mark = noiseIn(code.source).find((each) => QUOTED_MARK.test(each));
   return mark && `it may want marks such as ${mark} among its numbers`;
 }
 

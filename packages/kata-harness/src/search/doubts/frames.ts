@@ -1,17 +1,15 @@
 // Code may count on its caller to say where a frame ends. If it is not told, it adds up, and finds no spare.
-import { isByBall, isSpread, type Step, stepGiving } from "../../calls/call.js";
+import { isSpread, type Step, stepGiving } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { understands } from "../../games/answer.js";
-import { isInMarks } from "../../games/spellings.js";
 import type { Project } from "../code.js";
-import { definitionsReached, type Fitted, stepOfWay } from "../entry.js";
+import { definitionsReached, type Fitted, isGivenCounts, stepOfWay } from "../entry.js";
 import { SPARE } from "../samples.js";
 import type { Trials } from "../trials.js";
 import { unusedAmong } from "../uses.js";
 import { codeOf } from "../words.js";
 import { ASKS_FOR_A_BONUS } from "./bonuses.js";
 
-const PINS_OF_SPARE = SPARE.cells.flatMap(({ pins }) => pins).reduce((sum, count) => sum + count);
 const SPLIT = /split|explode/i;
 
 /** How it may want to be told, in words that follow "by". A strike, being one ball, may be right all the same. */
@@ -21,7 +19,7 @@ export async function markOfFrames(
   trials: Trials,
 ): Promise<string | undefined> {
   const findsNoSpare = pick.fit.probes.some(
-    ({ sample, answer }) => sample === SPARE && understands(answer, PINS_OF_SPARE),
+    ({ sample, answer }) => sample === SPARE && understands(answer, SPARE.pins),
   );
   if (!findsNoSpare) return undefined;
   const step = await stepFor(pick, trials);
@@ -34,7 +32,7 @@ export async function markOfFrames(
 /** A member that mends the spare, if it is called between frames or is given each second ball. */
 async function stepFor(pick: Fitted, trials: Trials): Promise<string | undefined> {
   const { code, call, way, beside, fit } = pick;
-  if (!isByBall(call, fit.spelling) || isInMarks(fit.spelling)) return undefined;
+  if (!isGivenCounts(pick)) return undefined;
   const at = call.steps.findIndex(({ each }) => each);
   // The search may have called it once, to start the game.
   const starts = call.steps.slice(0, at).flatMap(({ member, stays }) => (stays ? [member] : []));

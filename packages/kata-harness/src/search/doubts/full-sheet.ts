@@ -3,7 +3,7 @@
 import { isByBall } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import type { Cell } from "../../games/cells.js";
-import { asText, type Spelling } from "../../games/spellings.js";
+import { areKin, asText } from "../../games/spellings.js";
 import type { Fitted } from "../entry.js";
 import { PERFECT, STRIKE } from "../samples.js";
 import type { Trials } from "../trials.js";
@@ -35,9 +35,8 @@ export async function fullSheetFor(
   const { call, fit, spellings } = pick;
   // Whoever rolls a ball at a time is not filling in a sheet.
   if (isByBall(call, fit.spelling)) return undefined;
-  const isKin = ({ type, alphabet }: Spelling): boolean =>
-    type === fit.spelling.type && alphabet === fit.spelling.alphabet;
-  const sheets = spellings.filter(isKin).flatMap((spelling) =>
+  const kin = spellings.filter((each) => areKin(each, fit.spelling));
+  const sheets = kin.flatMap((spelling) =>
     SHEETS.map((sheet) => ({
       ...spelling,
       write: (cells: readonly Cell[]) => spelling.write(filled(cells, sheet)),

@@ -5,6 +5,7 @@ import type { Source } from "../../languages/source.js";
 import type { Fitted } from "../entry.js";
 import { STRIKE } from "../samples.js";
 import type { Trials } from "../trials.js";
+import { noiseIn } from "../words.js";
 import { firstToMend } from "./trying.js";
 
 /** What stands between frames, and between the balls of one. */
@@ -40,9 +41,8 @@ export async function partedLineFor(
   return own && JSON.stringify(own.write(STRIKE.cells));
 }
 
-function signsIn({ text, language }: Source): Set<string> {
-  const quoted = text.match(language.grammar.noise) ?? [];
-  return new Set(quoted.flatMap((each) => QUOTED_SIGN.exec(each)?.[2] ?? []));
+function signsIn(source: Source): Set<string> {
+  return new Set(noiseIn(source).flatMap((each) => QUOTED_SIGN.exec(each)?.[2] ?? []));
 }
 
 function joined(list: Spelling, { between, within }: Parting): Spelling {
