@@ -69,6 +69,13 @@ describe.each([
     expect(report(args, files, tools).status).toBe(0);
   });
 
+  test("gets the usual one, if a version manager's choice is too old to check with", (context) => {
+    needs(context, usual);
+    const shim = `[ -f ${versionFile} ] && echo "2.6.1 $0" && exit; exec ${real()} "$@"`;
+    const old = { [versionFile]: "2.6.1\n", [file]: source };
+    expect(report(args, old, withTools({ [usual]: shim })).status).toBe(0);
+  });
+
   test("is told so, if that is not installed and its code does not load", (context) => {
     needs(context, usual);
     const shim = `[ -f ../${versionFile} ] && exit 1; exec ${real()} "$@"`;
@@ -86,6 +93,45 @@ test.for([
   await expect(reportIn(GAMES.Python(extra), "game.py", QUICK)).rejects.toThrow(
     "name 'xrange' is not defined (it seems to be written for an older Python)",
   );
+});
+
+describe.each([
+  [
+    "Python",
+    ".python-version",
+    "2.7",
+    "3.8",
+    "if pins == 10: zip([1], [2])[0]",
+    "if pins == 10: [][0]",
+  ],
+  [
+    "PHP",
+    ".php-version",
+    "7.4",
+    "8.0",
+    "if ($pins == 10) strlen([]);",
+    "if ($pins == 10) intdiv(1, 0);",
+  ],
+])("%s whose project names a version too old to check with", (language, name, ...rest) => {
+  const [earlierMajor, sameMajor, outdated, mistake] = rest;
+  function check(context, version, extra) {
+    const files = GAMES[language](extra);
+    needs(context, toolchainOf(Object.keys(files)));
+    return reportIn({ ...files, [name]: `${version}\n` }, ".", QUICK);
+  }
+
+  test("is not failed for an error that an earlier major version would not give", (context) =>
+    expect(check(context, earlierMajor, outdated)).rejects.toThrow(
+      `${name} asks for ${earlierMajor}, which is too old to check with`,
+    ));
+
+  test("is failed for it in the same major version", async (context) => {
+    expect(await check(context, sameMajor, outdated)).toMatchObject({ ok: false });
+  });
+
+  test("is failed for an error that any version would give", async (context) => {
+    expect(await check(context, earlierMajor, mistake)).toMatchObject({ ok: false });
+  });
 });
 
 test("PHP 7 that adds a miss as 0 is not failed", async (context) => {

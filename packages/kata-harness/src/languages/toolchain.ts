@@ -18,6 +18,8 @@ export interface Interpreter extends Toolchain {
   readonly commands: readonly (readonly string[])[];
   /** The file in which a project names its version. */
   readonly versionFile: RegExp;
+  /** An error that right code for an earlier major version may give. So may a mistake, so the project has to name that version. */
+  readonly earlierMajorGives?: RegExp;
   /** The command for one version, such as 3.12. */
   commandFor(version: string): readonly string[];
   /** Arguments that make it print its version, a space, and its own path. */
@@ -58,24 +60,40 @@ export function assertRecent(toolchain: Toolchain, tool: string, version: string
     throw new Unusable(toolchain, `${tool} is version ${version}, which is too old.`);
 }
 
-/** The version that a project names, if that is installed; or else the one on the path. */
+/** The version that a project names, if that is installed and will do; or else the one on the path. */
 export async function interpreterFor(interpreter: Interpreter, folder: string): Promise<Installed> {
-  const file = findAbove(interpreter.versionFile, folder);
+  const { commands, commandFor, oldest, versionFile } = interpreter;
+  const file = findAbove(versionFile, folder);
   const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
   const isWanted = ({ version }: Found): boolean => `${version}.`.startsWith(`${wanted}.`);
 
-  // A version manager chooses by the folder that it is started in, and fails if it lacks that version.
-  let found = await firstOf(interpreter, interpreter.commands, folder).catch(() =>
-    firstOf(interpreter, interpreter.commands, scratchFolder()),
-  );
+  async function usableOf(choices: Interpreter["commands"], cwd: string): Promise<Found> {
+    const found = await firstOf(interpreter, choices, cwd);
+    assertRecent(interpreter, found.path, found.version);
+    return found;
+  }
+
+  // A version manager chooses by the folder that it is started in. It may lack that version, or have one too old.
+  let found = await usableOf(commands, folder).catch(() => usableOf(commands, scratchFolder()));
   if (wanted && !isWanted(found))
-    found = await firstOf(interpreter, [interpreter.commandFor(wanted)], folder).catch(() => found);
+    found = await usableOf([commandFor(wanted)], folder).catch(() => found);
 
   const { path, version } = found;
-  assertRecent(interpreter, isWanted(found) ? `${path}, which ${file} asks for,` : path, version);
   const installed = { path, ...caveatsOf(interpreter, version, folder) };
   if (!wanted || isWanted(found)) return installed;
-  return { ...installed, caveat: () => unmet(`${file} asks for ${wanted}`, version) };
+  const wish = `${file} asks for ${wanted}`;
+  if (!isEarlier(wanted, oldest)) return { ...installed, caveat: () => unmet(wish, version) };
+
+  const caveat = `${wish}, which is too old to check with, so ${version} was used.`;
+  const isOfAnEarlierMajor = Number.parseInt(wanted, 10) < Number.parseInt(oldest, 10);
+  return {
+    path,
+    caveat: () => caveat,
+    shortfallIn: (failure, code) =>
+      isOfAnEarlierMajor && interpreter.earlierMajorGives?.test(failure)
+        ? caveat
+        : installed.shortfallIn?.(failure, code),
+  };
 }
 
 interface Found {

@@ -16,7 +16,7 @@ export interface Versions {
 export interface Caveats {
   /** It is not what the project asks for. That is said with any failure to load. */
   caveat?(): string | undefined;
-  /** It is too old, if the failure of some code shows that. */
+  /** It is not the one for some code, if a failure of that code shows so. */
   shortfallIn?(failure: string, code: string): string | undefined;
 }
 

@@ -9,7 +9,7 @@ export interface Code {
   readonly source: Source;
   readonly part: Part;
   readonly runner: Runner;
-  /** That its toolchain is too old for it, if a failure shows that. */
+  /** That it is written for another version of its toolchain, if a failure shows that. */
   shortfallIn?(failure: string): string | undefined;
 }
 

@@ -19,6 +19,7 @@ const INTERPRETER: Interpreter = {
     ["8.5", /undefined function \S*array_(?:first|last)\(/],
   ],
   versionFile: /^\.php-version$/,
+  earlierMajorGives: /^(?:Type|Value)Error/,
   commands: [["php"]],
   commandFor: (version) => [`php${version}`],
   introduction: ["-r", "echo PHP_VERSION, ' ', PHP_BINARY;"],

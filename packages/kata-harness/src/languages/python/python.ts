@@ -45,6 +45,7 @@ const INTERPRETER: Interpreter = {
     ["3.14", /map\(\) takes no keyword/],
   ],
   versionFile: /^\.python-version$/,
+  earlierMajorGives: /^(?:Type|Attribute)Error/,
   // Windows has a launcher, py, and its python3 may be no more than a link to a shop.
   ...(process.platform === "win32"
     ? {
