@@ -88,12 +88,15 @@ describe.each([
 test.for([
   ["every game", "for _ in xrange(pins): pass"],
   ["some games", "if pins == 10: xrange(pins)"],
-])("Python 2 that stops in %s is not failed", async ([, extra], context) => {
-  needs(context, "python3");
-  await expect(reportIn(GAMES.Python(extra), "game.py", QUICK)).rejects.toThrow(
-    "name 'xrange' is not defined (it seems to be written for an older Python)",
-  );
-});
+])(
+  "Python 2 that stops in %s is not failed, nor offered an adapter",
+  async ([, extra], context) => {
+    needs(context, "python3");
+    await expect(reportIn(GAMES.Python(extra), "game.py", QUICK)).rejects.toThrow(
+      /written for Python 2\. Bring it up to 3.*\n.*'xrange' is not defined \(game\.py:\d+\)$/,
+    );
+  },
+);
 
 describe.each([
   [
@@ -137,7 +140,7 @@ describe.each([
 test("PHP 7 that adds a miss as 0 is not failed", async (context) => {
   needs(context, "php");
   await expect(reportIn(GAMES.PHP('if ($pins == 10) $pins += "-";'), ".", QUICK)).rejects.toThrow(
-    "int + string (it seems to be written for an older PHP)",
+    "int + string (it may be written for an older PHP)",
   );
 });
 
@@ -146,7 +149,7 @@ test("PHP 7 that does not load is told so, however long its path", async (contex
   const path = `${"deep/".repeat(20)}Game.php`;
   const files = { [path]: "<?php\nfunction score($line) { return (unset) $line; }" };
   await expect(reportIn(files, path)).rejects.toThrow(
-    "on line 2 (it seems to be written for an older PHP)",
+    "on line 2. It seems to be written for PHP 7",
   );
 });
 
@@ -154,7 +157,7 @@ test("PHP 7's index in braces is told so, by a PHP that still parses it", async 
   needs(context, "php");
   const files = { "Game.php": "<?php\nfunction score($line) { return $line{0}; }" };
   await expect(reportIn(files, "Game.php")).rejects.toThrow(
-    /on line 2 \(it seems to be written for an older PHP\)|ParseError: .* \(Game\.php:2\)/,
+    /on line 2\. It seems to be written for PHP 7|ParseError: .* \(Game\.php:2\)/,
   );
 });
 

@@ -28,7 +28,7 @@ const NOT_JUDGED = {
   "never-wrong-needs-a-rule-book.py":
     /Game\("Ann"\), roll\(pins\) for each ball, score\(\) gave AttributeError/,
   "never-wrong-prompts.py": /not judged.*def score_balls/s,
-  "never-wrong-python-2.py": /not its scoring: NameError: name 'xrange'/,
+  "never-wrong-python-2.py": /written for Python 2.*NameError: name 'xrange'/s,
   "never-wrong-text-table.rb": /not judged.*def score_balls/s,
 };
 

@@ -10,6 +10,6 @@ export function withCause(answer: Answer, { name, troubleIn }: Language, stderr:
   if (trouble === "memory") return { ...answer, kind: "hang", text: "a crash (out of memory)" };
   if (trouble === "recursion") return { ...answer, text: "a crash (endless recursion)" };
   if (trouble === "toolchain")
-    return { ...answer, text: `${answer.text} (it seems to be written for an older ${name})` };
+    return { ...answer, text: `${answer.text} (it may be written for an older ${name})` };
   return answer;
 }

@@ -31,9 +31,10 @@ export interface Language {
 }
 
 /**
- * toolchain: it is written for an older version of its language. argument: it was given a value of a
- * shape that it does not expect. unwritten: it is a stub, or has a typo. recursion: it ended its
- * process with an overflow of the stack. package: it may need one to compile, and we give it none.
+ * toolchain: an older version of its language let this pass, though a wrong call may give it too.
+ * argument: it was given a value of a shape that it does not expect. unwritten: it is a stub, or has a
+ * typo. recursion: it ended its process with an overflow of the stack. package: it may need one to
+ * compile, and we give it none.
  */
 type Trouble =
   | "toolchain"

@@ -1,4 +1,4 @@
-// Code may be written for a later version of its toolchain than the one at hand, and is then not at fault.
+// Code may be written for another version of its toolchain than the one at hand, and is then not at fault.
 import { readFileSync } from "node:fs";
 import { findAbove } from "./above.js";
 import { type Sign, sorted } from "./signs.js";
@@ -10,6 +10,8 @@ export interface Versions {
   readonly neededIn?: readonly (readonly [file: RegExp, version: RegExp])[];
   /** Each version, oldest first, by how the earlier ones fail at something that it brought and a scorer might use. */
   readonly additions?: readonly Sign<string>[];
+  /** Each version that is too old to check with, by how the later ones fail at something that only it had. */
+  readonly removals?: readonly Sign<string>[];
 }
 
 /** What may have to be said of the version that was found. */
@@ -21,7 +23,7 @@ export interface Caveats {
 }
 
 export function caveatsOf(
-  { name, neededIn = [], additions = [] }: Versions,
+  { name, neededIn = [], additions = [], removals = [] }: Versions,
   found: string,
   folder: string,
 ): Caveats {
@@ -36,7 +38,12 @@ export function caveatsOf(
   const neededBy = sorted(...additions.filter(([version]) => isEarlier(found, version)).reverse());
   function shortfallIn(failure: string, code: string): string | undefined {
     const needed = neededBy(failure, code);
-    return needed && unmet(`It seems to need ${name} ${needed}`, found);
+    if (needed) return unmet(`It seems to need ${name} ${needed}`, found);
+    const outdated = sorted(...removals)(failure, code);
+    return (
+      outdated &&
+      `It seems to be written for ${name} ${outdated}. Bring it up to ${found}, or run it as a program.`
+    );
   }
   return { caveat, shortfallIn };
 }

@@ -18,6 +18,11 @@ const INTERPRETER: Interpreter = {
     ["8.4", /undefined function \S*array_(?:all|any|find|find_key)\(/],
     ["8.5", /undefined function \S*array_(?:first|last)\(/],
   ],
+  removals: [
+    ["5", /undefined function (?:split|ereg)\(/],
+    ["7", /undefined function (?:each|create_function)\(/],
+    ["7", /Non-static method .* cannot be called statically|no longer supported/],
+  ],
   versionFile: /^\.php-version$/,
   earlierMajorGives: /^(?:Type|Value)Error/,
   commands: [["php"]],
@@ -42,11 +47,7 @@ export const PHP: Language = {
   grammar: GRAMMAR,
   troubleIn: sorted(
     ["memory", /Allowed memory size of \d+ bytes exhausted/],
-    [
-      "toolchain",
-      /count\(\): .* null given|undefined function (?:each|split|ereg|create_function)\(/,
-    ],
-    ["toolchain", /Non-static method .* cannot be called statically|no longer supported/],
+    ["toolchain", /count\(\): .* null given/],
     // Before PHP 8, text that is no number, such as a miss, counted as 0.
     ["toolchain", /Unsupported operand types: (?!.*array).*\bstring\b/],
     ["syntax", /^ParseError/],

@@ -44,6 +44,10 @@ const INTERPRETER: Interpreter = {
     ["3.13", /module 'copy' has no attribute 'replace'/],
     ["3.14", /map\(\) takes no keyword/],
   ],
+  removals: [
+    ["2", /name '(?:xrange|raw_input|unicode|basestring|long|reduce|cmp)' is not defined/],
+    ["2", /attribute '(?:iter(?:items|keys|values)|has_key|izip|maxint)'|call to 'print'/],
+  ],
   versionFile: /^\.python-version$/,
   earlierMajorGives: /^(?:Type|Attribute)Error/,
   // Windows has a launcher, py, and its python3 may be no more than a link to a shop.
@@ -66,8 +70,6 @@ export const PYTHON: Language = {
   grammar: GRAMMAR,
   troubleIn: sorted(
     ["memory", /^MemoryError/m],
-    ["toolchain", /name '(?:xrange|raw_input|unicode|basestring|long|reduce|cmp)' is not defined/],
-    ["toolchain", /attribute '(?:iter(?:items|keys|values)|has_key|izip|maxint)'|call to 'print'/],
     ["syntax", /^(?:Syntax|Indentation|Tab)Error/],
     ["dependency", /^(?:ModuleNotFound|Import|FileNotFound)Error/],
     ["tests", /^(?:SystemExit|AssertionError)/, /\b(?:unittest|pytest)\.main\b|^assert\b/m],

@@ -30,8 +30,10 @@ export function explain(
   const home = (tried[0]?.code ?? codes[0])?.source;
   if (!home) return unloaded.join("\n");
   const shown = tried.slice(0, MOST_SHOWN);
-  const tooOld = shown.map((each) => whyTooOld(each, answersOf(each), opened)).find(Boolean);
-  if (tooOld) return tooOld;
+  const mismatch = shown
+    .map((each) => whyNotItsVersion(each, answersOf(each), opened))
+    .find(Boolean);
+  if (mismatch) return mismatch;
 
   const attempts = shown.map((each) => {
     const trial = mostTelling(each);
@@ -68,8 +70,8 @@ function whyUnloaded({ unloaded, nameOf }: Opened): string[] {
   ];
 }
 
-/** No other call and no adapter would help code that its toolchain is too old for. */
-export function whyTooOld(
+/** No other call and no adapter would help code that is written for another version of its toolchain. */
+export function whyNotItsVersion(
   { code }: Candidate,
   answers: readonly Answer[],
   opened: Opened,

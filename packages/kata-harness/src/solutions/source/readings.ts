@@ -11,7 +11,7 @@ import { search } from "../../search/search.js";
 import type { Wishes } from "../../search/wishes.js";
 import { commandLine } from "../program.js";
 import type { Solution } from "../solution.js";
-import { called, commandFor, explain, whyTooOld } from "./explain.js";
+import { called, commandFor, explain, whyNotItsVersion } from "./explain.js";
 import type { Opened } from "./open.js";
 import { sourceSolution } from "./solution.js";
 
@@ -61,7 +61,7 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
         ...(unloaded.length > 0 && { unloaded }),
       };
       const notJudged = (doubt: string, answer: Answer): string =>
-        whyTooOld(pick, [answer], opened) ??
+        whyNotItsVersion(pick, [answer], opened) ??
         explain(opened, { ...choice, others: [], tried: [pick], doubt }, wishes);
       const command = all.length > 1 ? commandFor(pick, opened, all) : folder;
       const isReserve = choice.reserves.includes(pick);
