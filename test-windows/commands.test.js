@@ -26,10 +26,10 @@ test("the scorekeeper saves a game that is added and one that is played, and ran
 
 test("a pattern is expanded, and TypeScript and Python are judged", () => {
   const cwd = project({
-    "my class/ann/bowling.py": example("bowling.py"),
-    "my class/bo/bowling.ts": example("mistaken.js").replace("(line)", "(line: string)"),
+    "my class (1)/ann/bowling.py": example("bowling.py"),
+    "my class (1)/bo/bowling.ts": example("mistaken.js").replace("(line)", "(line: string)"),
   });
-  expect(inWindows([...KATA, "my class\\*"], { cwd })).toEqual({
+  expect(inWindows([...KATA, "My Class (1)\\*"], { cwd })).toEqual({
     status: 1,
     output: expect.stringMatching(/ann +Python .* passed\n.*bo +TypeScript .* failed/),
   });

@@ -93,6 +93,16 @@ test("paperwork among the paths is passed over, but not what may be a solution",
   expect(checked.map(({ path }) => path.split("/").at(-1))).toEqual(["ann.hs", "bo.md"]);
 });
 
+test.each([
+  ["class (1)/*", ["class (1)/ann [late]", "class (1)/bo"]],
+  ["class (1)/b?", ["class (1)/bo"]],
+  ["*/ann [late]/{day}*", ["class (1)/ann [late]/{day} 2"]],
+  ["class (1)/cy*", ["class (1)/cy*"]],
+])("in %s, only * and ? are wild", (pattern, paths) => {
+  const cwd = folder({ "class (1)/ann [late]/{day} 2/game.js": "", "class (1)/bo/game.js": "" });
+  expect(expanded(join(cwd, pattern))).toEqual(paths.map((path) => join(cwd, path)));
+});
+
 const CLASS = {
   "learners/ann/game.js": `export ${BY_BALLS}`,
   "learners/bo/game.js": "export const score = (pins) => 0 // bowling",

@@ -1,7 +1,7 @@
 // A class: several paths, with a row for each.
 import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import type * as tinyglobby from "tinyglobby";
 import type { Outcome } from "../check/outcome.js";
 import type { Row } from "../check/path.js";
@@ -12,12 +12,27 @@ import { setProgress } from "./progress.js";
 const PAPERWORK =
   /^(?:readme|licen[cs]e|codeowners|makefile)$|^\.|\.(?:md|markdown|txt|rst|adoc|pdf|docx?|csv|xlsx?|json|ya?ml|toml|xml|html|png|jpe?g|lock|log|ini)$/i;
 
-/** No shell on Windows expands `learners/*`. A pattern that matches nothing stays, to be named as missing. */
+/**
+ * No shell on Windows expands `learners/*`. Only * and ? are wild, since a download may be in a folder
+ * such as `class (1)`. A pattern that matches nothing stays, to be named as missing.
+ */
 export function expanded(path: string): string[] {
-  if (!/[*?]/.test(path) || existsSync(path)) return [path];
-  const { globSync }: typeof tinyglobby = createRequire(import.meta.url)("tinyglobby");
-  const found = globSync(path.replaceAll(sep, "/"), { onlyFiles: false, expandDirectories: false });
-  return found.length > 0 ? found.map((each) => each.replace(/\/$/, "")).sort() : [path];
+  const wild = path.search(/[*?]/);
+  if (wild < 0 || existsSync(path)) return [path];
+  const { escapePath, globSync }: typeof tinyglobby = createRequire(import.meta.url)("tinyglobby");
+  const folder = dirname(path.slice(0, wild + 1));
+  const pattern = relative(folder, path)
+    .replaceAll(sep, "/")
+    .replace(/[^*?]+/g, escapePath);
+  const found = globSync(pattern, {
+    cwd: folder,
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: process.platform !== "win32",
+  });
+  return found.length > 0
+    ? found.map((each) => join(folder, each.replace(/\/$/, ""))).sort()
+    : [path];
 }
 
 /** Checks paths on all cores. One that cannot be checked costs only its own row. */
