@@ -28,6 +28,16 @@ test.for([
   expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
 });
 
+// NumPy does so when it is imported, which may be in the middle of a game.
+test.for([
+  ["Python", 'm = __import__("mmap"); m.mmap(-1, 512 << 20, flags=m.MAP_PRIVATE)'],
+  ["Ruby", "$room ||= String.new(capacity: 512 << 20)"],
+])("%s that reserves much memory, and uses none, passes", async ([language, extra], context) => {
+  const files = GAMES[language](extra);
+  needs(context, toolchainOf(Object.keys(files)));
+  expect((await reportIn(files, ".", QUICK)).ok).toBe(true);
+});
+
 // Such code is loaded anew for each game, and none of these loads is ever freed.
 test.for([
   [

@@ -7,6 +7,7 @@ import { Clock } from "../process/clock.js";
 import { Conversation, type Launch } from "../process/conversation.js";
 import { withCause } from "./cause.js";
 import type { Language } from "./language.js";
+import { LOADING_MB, MEMORY_MB } from "./memory.js";
 import { filledIn, type Reply, type Request, readReplyLine, targetsOf } from "./protocol.js";
 
 /** Loading may have TypeScript to compile, so even a short time-out leaves it this long. */
@@ -71,6 +72,7 @@ export class Driver implements Runner {
     for (const kind of kinds) {
       const since = performance.now();
       const limit = kind === "load" ? Math.max(clock.full, LOADING_MS) : clock.limit;
+      if (kind === "load") conversation.memory?.allow(LOADING_MB);
       const reply = await readReply(conversation, limit);
       const answer = withCause(reply.answer, this.language, conversation.lastWords);
       if (kind === "load" && answer.kind !== "other") {
@@ -80,7 +82,10 @@ export class Driver implements Runner {
         return [...replies, ...(await this.carryOut(call, errands.slice(replies.length), clock))];
       }
       isNew = false;
-      if (kind === "load") continue;
+      if (kind === "load") {
+        conversation.memory?.allow(MEMORY_MB);
+        continue;
+      }
       const errand = errands[replies.length] as Errand;
       replies.push({ ...reply, answer });
       if (isHang(answer)) clock.sawHang(limit, (longer) => this.#hangsAt(call, errand, longer));

@@ -2,12 +2,15 @@ import type { Readable, Writable } from "node:stream";
 import { LineSplitter } from "tenpin-text/lines";
 import { type Child, startChild } from "./child.js";
 import { crash, type Death } from "./death.js";
+import { MemoryWatch } from "./memory-watch.js";
 
 export interface Launch {
   readonly argv: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
   /** It listens on descriptor 3 and talks on 4. On one socket, a failed write would lose what was unread. */
   readonly aside?: boolean;
+  /** Its runtime cannot limit its own heap. One that can is better left to, since it knows what is garbage. */
+  readonly isWatched?: boolean;
 }
 
 const LONGEST_LINE = 1 << 16;
@@ -19,19 +22,21 @@ const LONGEST_LINE = 1 << 16;
 export class Conversation {
   /** What it wrote to stderr, once `next` has found it ended. */
   lastWords = "";
+  readonly memory: MemoryWatch | undefined;
   readonly #child: Child;
   readonly #requests: Writable;
   readonly #lines: string[] = [];
   #over = false;
   #wake = (): void => {};
 
-  constructor({ argv, env, aside }: Launch, cwd: string) {
+  constructor({ argv, env, aside, isWatched }: Launch, cwd: string) {
     const password = `${Math.random().toString(36).slice(2)}>`;
     this.#child = startChild([...argv, password], {
       cwd,
       env: { ...process.env, TMPDIR: cwd, TMP: cwd, TEMP: cwd, ...env },
       stdio: aside ? ["ignore", "ignore", "pipe", "pipe", "pipe"] : "pipe",
     });
+    this.memory = isWatched ? new MemoryWatch(this.#child) : undefined;
     const { stdio } = this.#child.process;
     // A process that has ended stops reading, and `next` says how it ended.
     this.#requests = (stdio[aside ? 3 : 0] as Writable).on("error", () => {});

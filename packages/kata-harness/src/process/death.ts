@@ -3,6 +3,8 @@ import type { Answer } from "../games/answer.js";
 
 export type Death = Answer & { readonly kind: "crash" | "hang" };
 
+export const OUT_OF_MEMORY = "a crash (out of memory)";
+
 /** What the line with the cause may look like, from the surest to the widest. A trace's lines are indented. */
 const CAUSES = [
   /^(?!\s).*(?:error|exception|panic)\w*(?: ?\[\w+\])?:/i,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import importlib
 import importlib.util
 import inspect
@@ -13,7 +12,6 @@ import os
 import re
 import sys
 import sysconfig
-import threading
 import traceback
 from collections.abc import Iterator
 from decimal import Decimal
@@ -22,15 +20,11 @@ from types import ModuleType
 from typing import Any
 
 CONSTRUCTOR, LAST_ITEM, MADE = "<new>", "<last>", "<made>"
-STARTED_IN, MEMORY_MB, PASSWORD = sys.argv[1:]
+STARTED_IN, PASSWORD = sys.argv[1:]
 LIBRARY_PATH = sys.path[1:]
 STANDARD_LIBRARY = (sysconfig.get_path("stdlib"), sysconfig.get_path("platstdlib"))
 PRELOADED = frozenset(sys.modules)
 DEEPEST_PACKAGE = 8
-# A library such as NumPy reserves far more than it uses.
-LOADING_MB = 4096
-# A thread's stack counts as memory in use, and would be 8 MB.
-STACK_MB = 1
 NUMBERS = (numbers.Real, Decimal)
 
 Fields = list[object]
@@ -162,16 +156,6 @@ def use(subject: Any, name: str, args: list[Any]) -> Any:
     return settle(member(*args) if callable(member) else member)
 
 
-def allow_memory(megabytes: int) -> None:
-    """Allows so much more than is now in use. Only Linux can, so elsewhere time is the only limit."""
-    with contextlib.suppress(ImportError, ValueError, OSError):
-        resource = importlib.import_module("resource")
-        in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
-        threading.stack_size(STACK_MB << 20)
-        _, most = resource.getrlimit(resource.RLIMIT_DATA)
-        resource.setrlimit(resource.RLIMIT_DATA, (in_use + (megabytes << 20), most))
-
-
 class Driver:
     modules: tuple[ModuleType, ...] = ()
     ball = 0
@@ -194,9 +178,7 @@ class Driver:
         self.ball = 0
         try:
             if want == "load":
-                allow_memory(LOADING_MB)
                 Driver.modules = tuple(load(Path(path)) for path in what)
-                allow_memory(int(MEMORY_MB))
                 return [answer(None)]
             subject = self.make(what[0])
             found = members(subject) if want == "members" else iter([])

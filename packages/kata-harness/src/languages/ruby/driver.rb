@@ -5,7 +5,7 @@ require 'json'
 require 'rbconfig'
 
 module TenpinDriver
-  MEMORY_MB, PASSWORD = ARGV.pop(2)
+  PASSWORD = ARGV.pop
   LIBRARIES = [RbConfig::CONFIG['rubylibprefix'], RbConfig::CONFIG['rubyarchdir'], *$LOAD_PATH, *Gem.path].freeze
   CONSTRUCTOR = '<new>'
   LAST_ITEM = '<last>'
@@ -45,7 +45,6 @@ module TenpinDriver
     attr_reader :file
 
     def serve
-      limit_memory
       requests = $stdin.dup
       replies = $stdout.dup
       $stdin.reopen(File::NULL)
@@ -78,14 +77,6 @@ module TenpinDriver
     end
 
     private
-
-    # Ruby reserves much that it never uses, so this is on top. Only Linux can, so elsewhere time is the only limit.
-    def limit_memory
-      reserved_kb = File.read('/proc/self/status')[/^VmData:\s*(\d+)/, 1].to_i
-      Process.setrlimit(:DATA, (reserved_kb << 10) + (MEMORY_MB.to_i << 20))
-    rescue SystemCallError
-      nil
-    end
 
     def reply(want, *what)
       @ball = 0

@@ -1,5 +1,4 @@
 import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
-import { MEMORY_MB } from "../memory.js";
 import { sorted } from "../signs.js";
 import type { Interpreter } from "../toolchain.js";
 import { GRAMMAR } from "./grammar.js";
@@ -43,6 +42,7 @@ export const RUBY: Language = {
   }),
   guard: "if __FILE__ == $PROGRAM_NAME",
   build: interpreted(INTERPRETER, (ruby) => ({
-    argv: [ruby, "-Eutf-8", driverFile("ruby/driver.rb"), `${MEMORY_MB}`],
+    argv: [ruby, "-Eutf-8", driverFile("ruby/driver.rb")],
+    isWatched: true,
   })),
 };
