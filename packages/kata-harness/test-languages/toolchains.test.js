@@ -69,6 +69,14 @@ describe.each([
     expect(report(args, files, tools).status).toBe(0);
   });
 
+  test("keeps the wrapper round its interpreter, if that is the version", (context) => {
+    needs(context, usual);
+    const wrapper = `NEWER=1 exec ${real()} "$@"`;
+    const version = execFileSync(usual, ["--version"], { encoding: "utf8" }).split(" ")[1];
+    const named = { ...files, [versionFile]: version };
+    expect(report(args, named, withTools({ [usual]: wrapper })).status).toBe(0);
+  });
+
   test("gets the usual one, if a version manager's choice is too old to check with", (context) => {
     needs(context, usual);
     const shim = `[ -f ${versionFile} ] && echo "2.6.1 $0" && exit; exec ${real()} "$@"`;

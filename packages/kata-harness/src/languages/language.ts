@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import type { Member } from "../calls/member.js";
 import type { Printer } from "../calls/printer.js";
 import type { Launch } from "../process/conversation.js";
+import { type Interpreter, interpreterFor } from "./interpreter.js";
 import type { Grammar } from "./outline.js";
-import { type Interpreter, interpreterFor } from "./toolchain.js";
 import type { Caveats } from "./versions.js";
 
 /** All that is true of one language. Shared code asks it, and never matches a language's text. */
@@ -74,11 +74,15 @@ export interface Part {
 /** The build of a language that needs only its interpreter to be found. */
 export function interpreted(
   interpreter: Interpreter,
-  launch: (path: string, files: readonly string[], project: readonly string[]) => Launch,
+  launch: (
+    command: readonly string[],
+    files: readonly string[],
+    project: readonly string[],
+  ) => Launch,
 ): Language["build"] {
   return async (files, project) => {
-    const { path, ...caveats } = await interpreterFor(interpreter, dirname(files[0] as string));
-    return { launch: launch(path, files, project), parts: asTheyAre(files), ...caveats };
+    const { command, ...caveats } = await interpreterFor(interpreter, dirname(files[0] as string));
+    return { launch: launch(command, files, project), parts: asTheyAre(files), ...caveats };
   };
 }
 

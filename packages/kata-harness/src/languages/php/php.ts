@@ -2,11 +2,11 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolder } from "../../process/scratch.js";
 import { findAbove } from "../above.js";
+import type { Interpreter } from "../interpreter.js";
 import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
 import { readUnit } from "../needs.js";
 import { sorted } from "../signs.js";
-import type { Interpreter } from "../toolchain.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
 
@@ -77,7 +77,7 @@ export const PHP: Language = {
       index,
       JSON.stringify({ classes: classesIn(project), packages: packagesOf(file) }),
     );
-    return { argv: [php, ...settings, driverFile("php/driver/main.php"), index], aside: true };
+    return { argv: [...php, ...settings, driverFile("php/driver/main.php"), index], aside: true };
   }),
 };
 

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { endOutsideBrackets, outdentFrom } from "../ends.js";
+import type { Interpreter } from "../interpreter.js";
 import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
 import type { Grammar } from "../outline.js";
 import { sorted } from "../signs.js";
-import type { Interpreter } from "../toolchain.js";
 import { PRINTER } from "./printer.js";
 
 const GRAMMAR: Grammar = {
@@ -85,7 +85,7 @@ export const PYTHON: Language = {
   guard: 'if __name__ == "__main__":',
   build: interpreted(INTERPRETER, (python) => ({
     // -B writes no __pycache__ into the solution's folder.
-    argv: [python, "-B", "-X", "utf8", driverFile("python/driver.py"), process.cwd()],
+    argv: [...python, "-B", "-X", "utf8", driverFile("python/driver.py"), process.cwd()],
     isWatched: true,
   })),
 };

@@ -1,6 +1,6 @@
+import type { Interpreter } from "../interpreter.js";
 import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
 import { sorted } from "../signs.js";
-import type { Interpreter } from "../toolchain.js";
 import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";
 
@@ -42,7 +42,7 @@ export const RUBY: Language = {
   }),
   guard: "if __FILE__ == $PROGRAM_NAME",
   build: interpreted(INTERPRETER, (ruby) => ({
-    argv: [ruby, "-Eutf-8", driverFile("ruby/driver.rb")],
+    argv: [...ruby, "-Eutf-8", driverFile("ruby/driver.rb")],
     isWatched: true,
   })),
 };

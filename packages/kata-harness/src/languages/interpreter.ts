@@ -1,0 +1,114 @@
+// Chooses among the interpreters on a machine, going by the version that a project names.
+import { readFileSync } from "node:fs";
+import { scratchFolder } from "../process/scratch.js";
+import { findAbove } from "./above.js";
+import { askTool, assertRecent, type Toolchain } from "./toolchain.js";
+import { type Caveats, caveatsOf, isEarlier, unmet } from "./versions.js";
+
+export interface Interpreter extends Toolchain {
+  /** The commands that may start it, the likeliest first. */
+  readonly commands: readonly (readonly string[])[];
+  /** The file in which a project names its version. */
+  readonly versionFile: RegExp;
+  /** An error that right code for an earlier major version may give. So may a mistake, so the project has to name that version. */
+  readonly earlierMajorGives?: RegExp;
+  /** The command for one version, such as 3.12. */
+  commandFor(version: string): readonly string[];
+  /** Arguments that make it print its version, a space, and its own path. */
+  readonly introduction: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+interface Found {
+  readonly version: string;
+  readonly path: string;
+  readonly command: readonly string[];
+}
+
+/** The version that a project names, if that is installed and will do; or else the one on the path. */
+export async function interpreterFor(
+  interpreter: Interpreter,
+  folder: string,
+): Promise<Caveats & { readonly command: readonly string[] }> {
+  const file = findAbove(interpreter.versionFile, folder);
+  const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  const isWanted = ({ version }: Found): boolean => `${version}.`.startsWith(`${wanted}.`);
+
+  let found = await chosenFor(interpreter, folder);
+  if (wanted && !isWanted(found))
+    found = await usable(interpreter, [interpreter.commandFor(wanted)], folder).then(
+      byPath,
+      () => found,
+    );
+
+  const { command, version } = found;
+  const installed = { command, ...caveatsOf(interpreter, version, folder) };
+  if (!wanted || isWanted(found)) return installed;
+  const wish = `${file} asks for ${wanted}`;
+  const { oldest, earlierMajorGives } = interpreter;
+  if (!isEarlier(wanted, oldest)) return { ...installed, caveat: () => unmet(wish, version) };
+
+  const caveat = `${wish}, which is too old to check with, so ${version} was used.`;
+  const isOfAnEarlierMajor = Number.parseInt(wanted, 10) < Number.parseInt(oldest, 10);
+  return {
+    command,
+    caveat: () => caveat,
+    shortfallIn: (failure, code) =>
+      isOfAnEarlierMajor && earlierMajorGives?.test(failure)
+        ? caveat
+        : installed.shortfallIn?.(failure, code),
+  };
+}
+
+/**
+ * A version manager chooses by the folder that it is started in, and a driver starts in another. Where
+ * that makes no difference the command is kept, since it may be a wrapper that says where packages are.
+ */
+async function chosenFor(interpreter: Interpreter, folder: string): Promise<Found> {
+  const [usual, local] = await Promise.allSettled([
+    usable(interpreter, interpreter.commands, scratchFolder()),
+    usable(interpreter, interpreter.commands, folder),
+  ]);
+  if (usual.status === "rejected") {
+    if (local.status === "rejected") throw usual.reason;
+    return byPath(local.value);
+  }
+  if (local.status === "fulfilled" && local.value.path !== usual.value.path)
+    return byPath(local.value);
+  // A wrapper on Windows is a batch file, which would parse the driver's arguments again.
+  return process.platform === "win32" ? byPath(usual.value) : usual.value;
+}
+
+function byPath(found: Found): Found {
+  return { ...found, command: [found.path] };
+}
+
+async function usable(
+  interpreter: Interpreter,
+  commands: Interpreter["commands"],
+  cwd: string,
+): Promise<Found> {
+  const found = await firstOf(interpreter, commands, cwd);
+  assertRecent(interpreter, found.path, found.version);
+  return found;
+}
+
+/** The first command that works. If none does, it is the likeliest one's failure that is thrown. */
+async function firstOf(
+  interpreter: Interpreter,
+  [command = [], ...rest]: Interpreter["commands"],
+  cwd: string,
+): Promise<Found> {
+  const { introduction, env } = interpreter;
+  try {
+    const argv = [...command, ...introduction];
+    const [, version = "", path = ""] = await askTool(interpreter, argv, /^(\d+\.\S+) (.+)/m, {
+      cwd,
+      env,
+    });
+    return { version, path, command };
+  } catch (error) {
+    if (rest.length === 0) throw error;
+    return firstOf(interpreter, rest, cwd).catch(() => Promise.reject(error));
+  }
+}
