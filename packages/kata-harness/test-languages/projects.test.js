@@ -165,6 +165,7 @@ test("C# may name a culture, take a span, and leave its usings to its project", 
       <Using Include="System.Globalization" />
       <Using Include="System.Math" Static="true" />
       <Using Include="Xunit" />
+      <Using Include="System.Windows.Forms" />
       </ItemGroup></Project>`,
     "Bowling.cs": `static class Bowling { public static int Score(ReadOnlySpan<int> balls) {
       ${sumIn()}

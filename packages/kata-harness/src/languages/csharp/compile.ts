@@ -15,22 +15,27 @@ export async function compile(
   project: readonly Unit[],
   folder: string,
 ): Promise<Compiled> {
-  const { sourceWith, files } = settingFor(units, project);
+  const { linesWith, files } = settingFor(units, project);
   const [setting, target] = [join(folder, "Setting.cs"), join(folder, "solution.dll")];
   const as = (kind: string) => csc([...files, setting], target, [`-target:${kind}`, ...FLAGS]);
 
-  async function errorsWith(emptySpaces: readonly string[]): Promise<string[]> {
-    writeFileSync(setting, sourceWith(emptySpaces));
+  async function errorsWith(lines: readonly string[]): Promise<string[]> {
+    writeFileSync(setting, lines.join("\n"));
     const errors = await as("library");
+    // A using for the whole project may be of a package, which these files need not use.
+    const sound = lines.filter(
+      (_, at) => !errors.some((error) => error.startsWith(`${setting}(${at + 1},`)),
+    );
+    if (sound.length < lines.length) return errorsWith(sound);
     return errors.some((error) => error.includes(NEEDS_EXE)) ? as("exe") : errors;
   }
 
-  const errors = await errorsWith([]);
+  const errors = await errorsWith(linesWith([]));
   const missing = missingFrom(units, errors);
   if (missing.length === 0) return { target, errors };
 
   // A template or an editor may have left a using that nothing needs.
-  const left = await errorsWith(missing);
+  const left = await errorsWith(linesWith(missing));
   // Where a package is needed, only the first errors name it.
   const failing = files.filter((file) => left.some((error) => error.startsWith(file)));
   const causes = errors.filter((error) => failing.some((file) => error.startsWith(file)));

@@ -12,7 +12,7 @@ export const SETTINGS = [/\.csproj$/, /^Directory\.Build\.props$/];
 export function settingFor(
   units: readonly Unit[],
   project: readonly Unit[],
-): { sourceWith(missing: readonly string[]): string; files: string[] } {
+): { linesWith(missing: readonly string[]): string[]; files: string[] } {
   const usings = usingsOf(units, project);
   // A static using or an alias needs its type, which no file may name.
   const text = usings.filter((using) => /^static\s|=/.test(using)).join();
@@ -20,12 +20,11 @@ export function settingFor(
   const all = [...new Set([...units, ...named])];
   const own = writtenIn(all);
   const spaces = new Set(project.map(({ space }) => space).filter(Boolean));
-  const sourceWith = (missing: readonly string[]): string =>
-    [
-      ...usings.filter((using) => !own.includes(using)).map((using) => `global using ${using};`),
-      ...[...spaces, ...missing].map((space) => `namespace ${space} {}`),
-    ].join("\n");
-  return { sourceWith, files: all.map(({ file }) => file) };
+  const linesWith = (missing: readonly string[]): string[] => [
+    ...usings.filter((using) => !own.includes(using)).map((using) => `global using ${using};`),
+    ...[...spaces, ...missing].map((space) => `namespace ${space} {}`),
+  ];
+  return { linesWith, files: all.map(({ file }) => file) };
 }
 
 /** The namespaces that some files use, and that the compiler's errors say are not there. */
@@ -41,7 +40,7 @@ function usingsOf(units: readonly Unit[], project: readonly Unit[]): string[] {
   const known = project.flatMap(({ space, declares }) =>
     space ? [space, ...declares.map((name) => `${space}.${name}`)] : declares,
   );
-  // No package is restored, so a using of one, such as Xunit, would spoil every file.
+  // No package is restored, so a using of one, such as Xunit, would cost a second compile.
   const isAtHand = (using: string): boolean => {
     const name = using.replace(/^static\s+|^.*=\s*|global::|<.*|\s+$/g, "");
     return /^System\b/.test(name) || known.includes(name);
@@ -53,8 +52,11 @@ function usingsOf(units: readonly Unit[], project: readonly Unit[]): string[] {
   return [...new Set(["System", ...IMPLICIT.map((name) => `System.${name}`), ...named])];
 }
 
+/** Each on one line, since an error names it by that. */
 function writtenIn(units: readonly Unit[]): string[] {
-  return units.flatMap(({ text }) => text.match(/(?<=\bglobal\s+using\s+)\S[^;]*/g) ?? []);
+  return units
+    .flatMap(({ text }) => text.match(/(?<=\bglobal\s+using\s+)\S[^;]*/g) ?? [])
+    .map((using) => using.replace(/\s+/g, " "));
 }
 
 function usingsIn(settings: string): string[] {
