@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, QUICK, RULES, refusal, reportIn } from "../test/kata.js";
+import { folder, QUICK, RULES, refusal, report, reportIn } from "../test/kata.js";
 import { GAMES, sumIn } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
@@ -75,8 +75,8 @@ test("a solution that is held up once, while its call is sought, is still judged
       const balls = counts.map(Number);
       if (typeof counts[0] === "number" && existsSync(${flag})) for (rmSync(${flag}); ; );
       ${sumIn().replaceAll("int ", "let ")} return total; }`;
-  const report = await reportIn({ "game.mjs": source }, "game.mjs", { ...QUICK, timeout: 6000 });
-  expect(report).toMatchObject({ ok: true, spelling: "pins" });
+  const result = await reportIn({ "game.mjs": source }, "game.mjs", { ...QUICK, timeout: 6000 });
+  expect(result).toMatchObject({ ok: true, spelling: "pins" });
 });
 
 test("Java is not started again for memory that is only garbage", async (context) => {
@@ -87,6 +87,12 @@ test("Java is not started again for memory that is only garbage", async (context
   needs(context, toolchainOf(Object.keys(files)));
   expect((await reportIn(files, ".", QUICK)).ok).toBe(true);
   expect(readdirSync(starts)).toHaveLength(1);
+});
+
+test("Java passes on a machine that starts every JVM with a larger heap than ours", (context) => {
+  needs(context, "javac");
+  const env = { _JAVA_OPTIONS: "-Xms256m" };
+  expect(report(["--suite", "kata", "--timeout", "60", "."], GAMES.Java(), { env }).status).toBe(0);
 });
 
 test("PHP that cannot fork says so, and blames no solution", (context) => {

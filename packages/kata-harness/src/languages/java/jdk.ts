@@ -56,8 +56,11 @@ export async function jvmDriver(
   }
   // A heap that grows is collected at each step, so an endless loop would be slow to fill it.
   const heap = [`-Xms${COMPILED_MEMORY_MB}m`, `-Xmx${COMPILED_MEMORY_MB}m`];
+  // This variable outranks the command line, and one size of the heap from each may not go together.
+  const { _JAVA_OPTIONS: options } = process.env;
+  const env = options ? { _JAVA_OPTIONS: [options, ...heap].join(" ") } : {};
   // Assertions are on, as they are under JUnit.
-  return { argv: ["java", ...BRIEF_JVM, "-ea", ...heap, ...path, main] };
+  return { argv: ["java", ...BRIEF_JVM, "-ea", ...heap, ...path, main], env };
 }
 
 export async function javacCaveats(folder: string): Promise<Caveats> {
