@@ -213,6 +213,15 @@ test.for([
   );
 });
 
+test.for([
+  ["Python", ".python-version"],
+  ["C#", "Kata.csproj"],
+])("%s passes beside a %s that cannot be read", async ([language, name], context) => {
+  const files = GAMES[language]();
+  needs(context, toolchainOf(Object.keys(files)));
+  expect(await okOrWhyNot({ ...files, [`${name}/notes.txt`]: "" })).toBe(true);
+});
+
 test("Java keeps its import of a module, which needs JDK 25", async (context) => {
   needs(context, "javac");
   const source = `import module java.base;\n${GAMES.Java("List.of(pins);")["Game.java"]}`;

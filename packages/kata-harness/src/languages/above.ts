@@ -1,5 +1,5 @@
 // A project keeps its settings in a folder above its source.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const DEEPEST_SOURCE = 8;
@@ -13,6 +13,15 @@ export function findAbove(
   const found = namesIn(folder).find((each) => name.test(each));
   if (found) return join(folder, found);
   return steps > 0 ? findAbove(name, dirname(folder), steps - 1) : undefined;
+}
+
+/** A solution does not need its settings, so those that cannot be read, as through a broken link, say nothing. */
+export function readSettings(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    return "";
+  }
 }
 
 function namesIn(folder: string): string[] {

@@ -1,7 +1,6 @@
 // Chooses among the interpreters on a machine, going by the version that a project names.
-import { readFileSync } from "node:fs";
 import { scratchFolder } from "../process/scratch.js";
-import { findAbove } from "./above.js";
+import { findAbove, readSettings } from "./above.js";
 import { askTool, assertRecent, type Toolchain } from "./toolchain.js";
 import { type Caveats, caveatsOf, isEarlier, unmet } from "./versions.js";
 
@@ -31,7 +30,7 @@ export async function interpreterFor(
   folder: string,
 ): Promise<Caveats & { readonly command: readonly string[] }> {
   const file = findAbove(interpreter.versionFile, folder);
-  const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readSettings(file))?.[1];
   const isWanted = ({ version }: Found): boolean => `${version}.`.startsWith(`${wanted}.`);
 
   let found = await chosenFor(interpreter, folder);

@@ -1,6 +1,5 @@
 // Code may be written for another version of its toolchain than the one at hand, and is then not at fault.
-import { readFileSync } from "node:fs";
-import { findAbove } from "./above.js";
+import { findAbove, readSettings } from "./above.js";
 import { type Sign, sorted } from "./signs.js";
 
 export interface Versions {
@@ -30,7 +29,7 @@ export function caveatsOf(
   function caveat(): string | undefined {
     for (const [fileName, version] of neededIn) {
       const file = findAbove(fileName, folder);
-      const needed = file && version.exec(readFileSync(file, "utf8"))?.[1];
+      const needed = file && version.exec(readSettings(file))?.[1];
       if (needed && isEarlier(found, needed)) return unmet(`${file} asks for ${needed}`, found);
     }
     return undefined;

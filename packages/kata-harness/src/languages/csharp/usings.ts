@@ -1,7 +1,6 @@
 // What the rest of a project would have supplied to its files: its usings, and its namespaces.
-import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { findAbove } from "../above.js";
+import { findAbove, readSettings } from "../above.js";
 import { needsOf, type Unit } from "../needs.js";
 
 const IMPLICIT = ["Collections.Generic", "IO", "Linq", "Threading", "Threading.Tasks"];
@@ -60,7 +59,7 @@ function writtenIn(units: readonly Unit[]): string[] {
 }
 
 function usingsIn(settings: string): string[] {
-  const text = readFileSync(settings, "utf8").replace(/<!--.*?-->/gs, "");
+  const text = readSettings(settings).replace(/<!--.*?-->/gs, "");
   return (text.match(/<Using\s(?:[^>]*\/>|.*?<\/Using>)/gs) ?? []).flatMap((item) => {
     // MSBuild lets each of these be an attribute or an element.
     const [names = "", alias, isStatic] = ["Include", "Alias", "Static"].map(
