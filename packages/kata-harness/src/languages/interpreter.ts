@@ -24,30 +24,43 @@ interface Found {
   readonly command: readonly string[];
 }
 
+interface Installed extends Caveats {
+  readonly command: readonly string[];
+}
+
 /** The version that a project names, if that is installed and will do; or else the one on the path. */
-export async function interpreterFor(
-  interpreter: Interpreter,
-  folder: string,
-): Promise<Caveats & { readonly command: readonly string[] }> {
+export async function interpreterFor(interpreter: Interpreter, folder: string): Promise<Installed> {
   const file = findAbove(interpreter.versionFile, folder);
   const wanted = file && /^(?:[a-z]+-)?(\d+\.\d+)/m.exec(readSettings(file))?.[1];
   const isWanted = ({ version }: Found): boolean => `${version}.`.startsWith(`${wanted}.`);
+  const installed = ({ command, version }: Found): Installed => ({
+    command,
+    ...caveatsOf(interpreter, version, folder),
+  });
 
-  let found = await chosenFor(interpreter, folder);
-  if (wanted && !isWanted(found))
-    found = await usable(interpreter, [interpreter.commandFor(wanted)], folder).then(
-      byPath,
-      () => found,
-    );
-
-  const { command, version } = found;
-  const installed = { command, ...caveatsOf(interpreter, version, folder) };
-  if (!wanted || isWanted(found)) return installed;
+  const chosen = await chosenFor(interpreter, folder);
+  if (!wanted || isWanted(chosen)) return installed(chosen);
   const wish = `${file} asks for ${wanted}`;
-  const { oldest, earlierMajorGives } = interpreter;
-  if (!isEarlier(wanted, oldest)) return { ...installed, caveat: () => unmet(wish, version) };
+  if (isEarlier(wanted, interpreter.oldest)) {
+    const caveat = `${wish}, which is too old to check with, so ${chosen.version} was used.`;
+    return inPlaceOf(wanted, installed(chosen), caveat, interpreter);
+  }
 
-  const caveat = `${wish}, which is too old to check with, so ${version} was used.`;
+  const found = await usable(interpreter, [interpreter.commandFor(wanted)], folder).then(
+    byPath,
+    () => chosen,
+  );
+  if (isWanted(found)) return installed(found);
+  return { ...installed(found), caveat: () => unmet(wish, found.version) };
+}
+
+/** An interpreter that stands in for a version too old to check with, and may be to blame for an error. */
+function inPlaceOf(
+  wanted: string,
+  { command, shortfallIn }: Installed,
+  caveat: string,
+  { oldest, earlierMajorGives }: Interpreter,
+): Installed {
   const isOfAnEarlierMajor = Number.parseInt(wanted, 10) < Number.parseInt(oldest, 10);
   return {
     command,
@@ -55,7 +68,7 @@ export async function interpreterFor(
     shortfallIn: (failure, code) =>
       isOfAnEarlierMajor && earlierMajorGives?.test(failure)
         ? caveat
-        : installed.shortfallIn?.(failure, code),
+        : shortfallIn?.(failure, code),
   };
 }
 

@@ -35,10 +35,11 @@ export function caveatsOf(
     return undefined;
   }
   const neededBy = sorted(...additions.filter(([version]) => isEarlier(found, version)).reverse());
+  const writtenFor = sorted(...removals);
   function shortfallIn(failure: string, code: string): string | undefined {
     const needed = neededBy(failure, code);
     if (needed) return unmet(`It seems to need ${name} ${needed}`, found);
-    const outdated = sorted(...removals)(failure, code);
+    const outdated = writtenFor(failure, code);
     return (
       outdated &&
       `It seems to be written for ${name} ${outdated}. Bring it up to ${found}, or run it as a program.`
