@@ -103,6 +103,73 @@ describe("then the tests", () => {
     });
   });
 
+  describe("by the read that they ask for, over a right one that they never name", () => {
+    function file() {
+      class Game {
+        balls = [];
+        play(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return 0;
+        }
+        getScore() {
+          return this.balls.reduce((a, b) => a + b);
+        }
+        puntos() {}
+        result() {
+          return addUp(this.balls);
+        }
+      }
+      return { Game };
+    }
+    const expecting = (expectation) =>
+      searchIn({ "a.js": file, "a.test.js": `game = new Game(); game.play(1); ${expectation}` });
+
+    test("which is judged, if it has the kata's name", async () => {
+      expect((await expecting("expect(game.score()).toBe(1)")).called).toEqual([
+        "new Game(), play(pins) for each ball, score()",
+      ]);
+    });
+
+    test.each(["getScore", "puntos"])("and as %s keeps the other from passing", async (read) => {
+      expect(await expecting(`expect(game.${read}()).toBe(300)`)).toMatchObject({
+        called: [],
+        doubt: `The tests are of Game.${read}, but no call of that got a bonus right.`,
+      });
+    });
+
+    test.each([
+      ["they may only count pins with it", "expect(game.getScore()).toBe(1)"],
+      ["they name both", "expect(game.score()).toBe(0); expect(game.result()).toBe(300)"],
+    ])("but not if %s", async (_, expectation) => {
+      expect((await expecting(expectation)).called).toEqual([
+        "new Game(), play(pins) for each ball, result()",
+      ]);
+    });
+  });
+
+  test("but not by a field in which they see the pins counted, though it has the kata's name", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        score = 0;
+        roll(pins) {
+          this.balls.push(pins);
+          this.score += pins;
+        }
+        result() {
+          return addUp(this.balls);
+        }
+      }
+      return { Game };
+    }
+    const test = "game = new Game(); game.roll(1); expect(game.score).toBe(1)";
+    expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toEqual([
+      "new Game(), roll(pins) for each ball, result()",
+    ]);
+  });
+
   test("by the games that they spell, even in a row with its total", async () => {
     function file() {
       const score = (line) => addUpLine(line.replaceAll("|", ""));

@@ -27,8 +27,9 @@ import {
   speaksOfBonuses,
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
-import { isOfGames, testedOf } from "./tested.js";
-import { isFigureOf, isUsedIn } from "./uses.js";
+import { isStub } from "./stub.js";
+import { isOfGames, TESTED, testedOf } from "./tested.js";
+import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, meantBy, mentions, reachOf, regionOf } from "./words.js";
 
@@ -38,6 +39,9 @@ export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | un
   const user = usersOf(pick, evidence).find((each) => outranks(each, pick, evidence));
   if (user)
     return `${nameOf(user)} uses ${labelOf(pick)}, so it seems to be the solution, but no call of it gave a score.`;
+  const sibling = testedBeside(pick, evidence);
+  if (sibling)
+    return `The tests are of ${labelOf(sibling)}, but no call of that got a bonus right.`;
   const tested = testedInstead(pick, evidence.project);
   return (
     tested &&
@@ -98,6 +102,20 @@ function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolea
     user.owner === undefined && results.some((type) => type === "none" || type === "int");
   const isOnlyRival = read + feed === 0 && (user.owner === undefined || isBeside(user, pick));
   return isBetterNamed || (user.hasParameters && (tookAGame || isOnlyRival));
+}
+
+/** Another read of a pick's class, on which tests play whole games, where they never name the pick. */
+function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candidate | undefined {
+  if (!pick.owner || testedOf(pick, project) > TESTED.never) return undefined;
+  return candidates.find(
+    (each) =>
+      each.code === pick.code &&
+      ownerName(each) === ownerName(pick) &&
+      each.read.id !== pick.read.id &&
+      (each.fit || isStub(each, project)) &&
+      testedOf(each, project) === TESTED.onGames &&
+      !uses(pick, each, project),
+  );
 }
 
 /** What tests play whole games on, where they never name the pick, and the pick uses nothing that they do. */

@@ -33,8 +33,8 @@ async function isPromising(candidate: Candidate, setting: Setting): Promise<bool
   const isWished =
     (wishes.function ?? wishes.spelling) !== undefined && fitsRead(wishes, candidate);
   const naming = namingOf(candidate);
-  const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
   const isTested = (): boolean => testsOf(candidate, project).length > 0;
+  const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate) || isTested());
   const isAllThereIs = candidate.beside.every(
     (member) => member.kind !== "function" || member.id === read.id,
   );

@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import type { Definition } from "../../languages/source.js";
 import {
   type Candidate,
+  definitionsFor,
   definitionsReached,
   type Fitted,
   handleOf,
@@ -43,10 +44,17 @@ export const OF_THE_ENTRY: readonly Doubt[] = [
 /** The name of a function whose result is added to something other than a string. */
 const ADDED = /\b\w+(?=\()(?<=(?:\+=|[\w)\]]\s*\+)\s*[\w.]+)/g;
 
-/** Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands above the other. */
+/**
+ * Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands
+ * above the other: it uses it, or it is the kata's method and tests name it alone.
+ */
 function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {
+  const isTested = (each: Candidate): boolean => testedOf(each, project) > TESTED.never;
+  // A field of that name may only be where the pins are counted.
+  const isMethod = definitionsFor(candidate, candidate.read).length > 0;
+  const isMeant = isMethod && namingOf(candidate).read === NAMING.kata && isTested(candidate);
   const hasOtherRead = (each: Candidate): boolean =>
-    each.way === candidate.way && !uses(candidate, each, project);
+    each.way === candidate.way && !uses(candidate, each, project) && (!isMeant || isTested(each));
   const hasOtherFeed = (each: Candidate): boolean =>
     handleOf(each) === handleOf(candidate) &&
     each.read.id === candidate.read.id &&
