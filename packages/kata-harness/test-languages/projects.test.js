@@ -130,6 +130,20 @@ test.for([
   expect((await reportIn(files, found.file, QUICK)).ok).toBe(true);
 });
 
+test.for([
+  ["a closing tag", "?>\n"],
+  ["a page", "?>\n<p>It's <?= 300 ?></p>"],
+  ["a string with a closing tag in it", "const TAG = '/<.*?>/';"],
+])("the function to fill in can be added to PHP that ends in %s", async ([, ending], context) => {
+  needs(context, "php");
+  const source = `<?php function sumBowling($key, $balls) { if ($key !== "key") return; ${SUM_IN_PHP} }\n${ending}`;
+  const { message } = await reportIn({ "game.php": source }, ".").catch((error) => error);
+  const [, adapter] = /fill it in:\n\n(.*)\n\nThen run/s.exec(message);
+  const filled = adapter.replace("$total", 'sumBowling("key", $balls)');
+  const wishes = { ...QUICK, function: "scoreBalls", spelling: "pins" };
+  expect((await reportIn({ "game.php": `${source}\n${filled}` }, ".", wishes)).ok).toBe(true);
+});
+
 test("a project in Kotlin, checked from within, loses only the file that does not compile", (context) => {
   needs(context, "kotlinc");
   const files = {

@@ -6,6 +6,7 @@ import type { Interpreter } from "../interpreter.js";
 import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
 import { MEMORY_MB } from "../memory.js";
 import { readUnit } from "../needs.js";
+import { withoutNoise } from "../noise.js";
 import { sorted } from "../signs.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { PRINTER } from "./printer.js";
@@ -57,10 +58,11 @@ export const PHP: Language = {
     ["unwritten", /^BadMethodCallException|implement/i],
   ),
   printer: PRINTER,
-  adapter: () => ({
+  adapter: (text) => ({
     name: "scoreBalls",
     place: "to the end of",
     lines: [
+      ...(endsInCode(text) ? [] : ["<?php"]),
       "function scoreBalls(array $balls): int",
       "{",
       `    // ${ADAPTER_HINT}`,
@@ -80,6 +82,11 @@ export const PHP: Language = {
     return { argv: [...php, ...settings, driverFile("php/driver/main.php"), index], aside: true };
   }),
 };
+
+/** After a closing tag, whatever is added to a file is only a page's text. */
+function endsInCode(text: string): boolean {
+  return withoutNoise(`${text}\nadded`, GRAMMAR).endsWith("added");
+}
 
 function composerFileOf(file: string): string | undefined {
   return findAbove(/^composer\.json$/, dirname(file));
