@@ -99,6 +99,15 @@ test.each([
   await expect(reportIn({ "game.js": source }, ".")).rejects.toThrow(cause);
 });
 
+test.each([
+  ["as it is made", 'exports.Game = class { pins = require("nowhere").list(); }'],
+  ["as it scores", 'exports.score = (pins) => require("nowhere").addStrikes(pins);'],
+])("code that misses a package only %s is told to see to that", async (_, source) => {
+  await expect(reportIn({ "bowling.js": source }, ".")).rejects.toThrow(
+    /Cannot find module 'nowhere'.*needs a package or a file that is missing, see to that first/s,
+  );
+});
+
 test("a draft is not judged while the file that the tests import does not load", async () => {
   const test = 'import { Game } from "./game.js"; new Game().roll(0).score()';
   const files = { "draft.js": RIGHT, "game.js": `${RIGHT} = = =`, "game.test.js": test };

@@ -7,6 +7,7 @@ import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
 import type { Choice } from "../../search/choice.js";
+import type { Code } from "../../search/code.js";
 import { type Candidate, isFed } from "../../search/entry.js";
 import { OPEN } from "../../search/samples.js";
 import type { Unmade } from "../../search/subjects.js";
@@ -40,6 +41,7 @@ export function explain(
     const file = codes.length > 1 ? `${opened.nameOf(each.code.source)}: ` : "";
     return `  ${file}${called(each, trial.spellings[0])} gave ${got(trial.answer)}`;
   });
+  const calls = shown.map((each) => ({ code: each.code, answer: mostTelling(each).answer }));
   const [scorer] = others;
   return [
     [
@@ -51,7 +53,7 @@ export function explain(
     attempts.length > 0
       ? [`For a game of open frames worth ${OPEN.total}:`, ...attempts]
       : ["No function or method that can be reached takes a ball, a frame or a game."],
-    adapterFor(home, opened),
+    adapterFor(home, opened, obstacleIn(opened, [...unmade, ...calls])),
     scorer ? [`Or check only ${called(scorer)}:`, `  ${commandFor(scorer, opened)}`] : [],
   ]
     .filter(({ length }) => length > 0)
@@ -118,12 +120,23 @@ function cannotMake({ code, call, answer }: Unmade): string {
   return `${making} fails: ${got(answer)}${placeOf(answer)}`;
 }
 
-function adapterFor(source: Source, opened: Opened): string[] {
+/** What may stop an adapter too. A package need not be missed until the code that uses it runs. */
+function obstacleIn(
+  opened: Opened,
+  calls: readonly { code: Code; answer: Answer }[],
+): string | undefined {
+  if (opened.unloaded.size > 0) return "the solution is in a file that did not load";
+  const lacksDependency = calls.some(
+    ({ code, answer }) =>
+      answer.kind === "exception" &&
+      code.source.language.troubleIn(answer.text, code.source.text) === "dependency",
+  );
+  return lacksDependency ? "the solution needs a package or a file that is missing" : undefined;
+}
+
+function adapterFor(source: Source, opened: Opened, obstacle: string | undefined): string[] {
   const { name, place, lines } = source.language.adapter(source.text);
-  const lead =
-    opened.unloaded.size > 0
-      ? "If the solution is in a file that did not load, see to that first. If not,"
-      : "To make it checkable,";
+  const lead = obstacle ? `If ${obstacle}, see to that first. If not,` : "To make it checkable,";
   return [
     `${lead} add this ${place} ${opened.nameOf(source)}, and fill it in:`,
     "",
