@@ -111,12 +111,15 @@ describe("then the tests", () => {
           this.balls.push(pins);
         }
         score() {
-          return 0;
+          return this.balls.reduce((sum, pins) => sum + pins);
         }
         getScore() {
           return this.balls.reduce((a, b) => a + b);
         }
         puntos() {}
+        total() {
+          return 0;
+        }
         result() {
           return addUp(this.balls);
         }
@@ -126,8 +129,18 @@ describe("then the tests", () => {
     const expecting = (expectation) =>
       searchIn({ "a.js": file, "a.test.js": `game = new Game(); game.play(1); ${expectation}` });
 
-    test("which is judged, if it has the kata's name", async () => {
-      expect((await expecting("expect(game.score()).toBe(1)")).called).toEqual([
+    test.each([
+      ["has the kata's name", "score"],
+      ["is a stub with a name like it", "total"],
+    ])("which is judged, if it %s", async (_, read) => {
+      expect((await expecting(`expect(game.${read}()).toBe(1)`)).called).toEqual([
+        `new Game(), play(pins) for each ball, ${read}()`,
+      ]);
+    });
+
+    test("even in a spec that names the class only by being named after it", async () => {
+      const spec = "class GameSpec { it_adds() { this.play(1); this.score().shouldBe(1); } }";
+      expect((await searchIn({ "a.js": file, "a.spec.js": spec })).called).toEqual([
         "new Game(), play(pins) for each ball, score()",
       ]);
     });
@@ -141,12 +154,30 @@ describe("then the tests", () => {
 
     test.each([
       ["they may only count pins with it", "expect(game.getScore()).toBe(1)"],
-      ["they name both", "expect(game.score()).toBe(0); expect(game.result()).toBe(300)"],
+      ["they name both", "expect(game.score()).toBe(1); expect(game.result()).toBe(300)"],
     ])("but not if %s", async (_, expectation) => {
       expect((await expecting(expectation)).called).toEqual([
         "new Game(), play(pins) for each ball, result()",
       ]);
     });
+  });
+
+  test("by a stub that they ask for, though a right read has a word of its name", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        play(pins) {
+          this.balls.push(pins);
+        }
+        puntos() {}
+        result() {
+          return { puntos: addUp(this.balls) }.puntos;
+        }
+      }
+      return { Game };
+    }
+    const test = "game = new Game(); game.play(1); expect(game.puntos()).toBe(300)";
+    expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toEqual([]);
   });
 
   test("but not by a field in which they see the pins counted, though it has the kata's name", async () => {

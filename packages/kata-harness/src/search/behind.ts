@@ -31,7 +31,7 @@ import { isStub } from "./stub.js";
 import { isOfGames, TESTED, testedOf } from "./tested.js";
 import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
-import { codeOf, meantBy, mentions, reachOf, regionOf } from "./words.js";
+import { codeOf, isNamedBy, meantBy, mentions, reachOf, regionOf } from "./words.js";
 
 /** Why a pick may not be what its author would call, if it may not. */
 export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | undefined {
@@ -112,9 +112,8 @@ function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candi
       each.code === pick.code &&
       ownerName(each) === ownerName(pick) &&
       each.read.id !== pick.read.id &&
-      (each.fit || isStub(each, project)) &&
       testedOf(each, project) === TESTED.onGames &&
-      !uses(pick, each, project),
+      (isStub(each, project) || (each.fit && !uses(pick, each, project))),
   );
 }
 
@@ -122,7 +121,7 @@ function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candi
 function testedInstead(pick: Candidate, project: Project): Definition | undefined {
   const handle = handleOf(pick);
   const means = (test: Source, name: string, source: Source): boolean =>
-    mentions(test.code, name) && meantBy(test, name, project.sources).includes(source);
+    isNamedBy(test, name) && meantBy(test, name, project.sources).includes(source);
   if (
     testedOf(pick, project) > 0 ||
     project.tests.some((test) => means(test, handle, pick.code.source))

@@ -4,7 +4,7 @@ import { type Member, shortName } from "../calls/member.js";
 import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import type { Entry } from "./entry.js";
-import { meantBy, mentions, partsImported } from "./words.js";
+import { isNamedBy, meantBy, partsImported } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
 const BEST_FRAME = 30;
@@ -19,7 +19,7 @@ export function testsOf(entry: Entry, { tests, sources }: Project): Source[] {
   const first = owner ?? way;
   return tests.filter((test) => {
     const names = (member: Member): boolean =>
-      member.kind === "new" || mentions(test.code, shortName(member));
+      member.kind === "new" || isNamedBy(test, shortName(member));
     // A default export goes by whatever name it is given.
     const isImported = first.access === "default" && partsImported(test, code.source) > 0;
     const meant = meantBy(test, shortName(first), sources);

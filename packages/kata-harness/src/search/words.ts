@@ -28,6 +28,11 @@ export function mentions(code: string, name: string): boolean {
   return isMember || (isThere && !isVariable);
 }
 
+/** Whether a file uses a name. A spec may stand for the class that it is named after, and never spell that. */
+export function isNamedBy({ code }: Source, name: string): boolean {
+  return mentions(code, name) || mentions(code, `${name}Spec`);
+}
+
 export function definitionsOf(
   source: Source,
   owner: string | undefined,
@@ -109,8 +114,7 @@ export function needs(user: Source, used: Source, own: readonly Source[]): boole
     partsImported(user, used) > Number(own.some((each) => stemOf(each) === stemOf(used)));
   const ownTypes = own.flatMap(typesIn);
   return (
-    isImported ||
-    typesIn(used).some((name) => !ownTypes.includes(name) && mentions(user.code, name))
+    isImported || typesIn(used).some((name) => !ownTypes.includes(name) && isNamedBy(user, name))
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import type { Definition } from "../../languages/source.js";
+import type { Project } from "../code.js";
 import {
   type Candidate,
   definitionsFor,
@@ -24,6 +25,7 @@ import {
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
+import { isStub } from "../stub.js";
 import { TESTED, testedOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
@@ -46,13 +48,11 @@ const ADDED = /\b\w+(?=\()(?<=(?:\+=|[\w)\]]\s*\+)\s*[\w.]+)/g;
 
 /**
  * Change one end of the call, and it knows a bonus. Then that end was our mistake, unless it stands
- * above the other: it uses it, or it is the kata's method and tests name it alone.
+ * above the other: it uses it, or tests name it alone and it is no count of the pins.
  */
 function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {
   const isTested = (each: Candidate): boolean => testedOf(each, project) > TESTED.never;
-  // A field of that name may only be where the pins are counted.
-  const isMethod = definitionsFor(candidate, candidate.read).length > 0;
-  const isMeant = isMethod && namingOf(candidate).read === NAMING.kata && isTested(candidate);
+  const isMeant = isTested(candidate) && isForTheScore(candidate, project);
   const hasOtherRead = (each: Candidate): boolean =>
     each.way === candidate.way && !uses(candidate, each, project) && (!isMeant || isTested(each));
   const hasOtherFeed = (each: Candidate): boolean =>
@@ -66,6 +66,13 @@ function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence):
       (hasOtherRead(each) || hasOtherFeed(each)),
   );
   return sibling && `${labelOf(sibling)} does`;
+}
+
+/** Pins may be counted in a field of any name, or by a method such as `total`. A stub counts nothing. */
+function isForTheScore(candidate: Fitted, project: Project): boolean {
+  const { read } = namingOf(candidate);
+  const isMethod = definitionsFor(candidate, candidate.read).length > 0;
+  return read === NAMING.kata ? isMethod : read === NAMING.near && isStub(candidate, project);
 }
 
 /** A frame adds up its pins, and so does a helper. What is around them is the solution. */

@@ -9,7 +9,7 @@ import { readSource, type Source } from "../../languages/source.js";
 import { howToCheck, undrivenOf } from "../../languages/undriven.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
-import { mentions, partsImported, stemOf } from "../../search/words.js";
+import { isNamedBy, partsImported, stemOf } from "../../search/words.js";
 import {
   aboutBowling,
   filesIn,
@@ -160,7 +160,7 @@ function assertDriven(path: string, file = ""): void {
 
 /** Other solutions may lie beside a file, with tests of their own that use the same names. */
 function isAbout(test: Source, source: Source): boolean {
-  return partsImported(test, source) > 0 || mentions(test.code, stemOf(source));
+  return partsImported(test, source) > 0 || isNamedBy(test, stemOf(source));
 }
 
 /** Why a file does not load, if it does not. */
