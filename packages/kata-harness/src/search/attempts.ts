@@ -15,7 +15,7 @@ import { choresOf, type Opening, withSuccessors } from "./shapes.js";
 import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
-import { testsOf } from "./tested.js";
+import { isTested } from "./tested.js";
 import type { Trial } from "./trials.js";
 
 /** How far to go beyond a plain read. */
@@ -214,7 +214,7 @@ export class Attempts {
     const isTotals = ({ type = "", answer }: Trial): boolean =>
       itemOf(type) !== undefined && ENDS_IN_THE_TOTAL.test(String(got(answer)));
     const isRead = (): boolean =>
-      namingAsRead(read.name) > 0 || testsOf(found, this.setting.project).length > 0;
+      namingAsRead(read.name) > 0 || isTested(found, this.setting.project);
     const isSheet = reach.guessing && items.some(mayBeObject) && isRead();
     const deeper = { ...opening, guesses: opening.guesses + 1 };
 

@@ -28,7 +28,7 @@ import {
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
 import { isStub } from "./stub.js";
-import { isOfGames, TESTED, testedOf } from "./tested.js";
+import { isOfGames, isTested, TESTED, testedOf } from "./tested.js";
 import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, isNamedBy, meantBy, mentions, reachOf, regionOf } from "./words.js";
@@ -81,7 +81,7 @@ function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolea
   const tests = project.tests.filter(
     ({ code }) => mentions(code, user.name) && mentions(code, user.owner ?? user.name),
   );
-  const isPickTested = testedOf(pick, project) > 0;
+  const isPickTested = isTested(pick, project);
   if (isPickTested && tests.length === 0) return false;
 
   const results = resultsOf(user, evidence);
@@ -106,7 +106,7 @@ function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolea
 
 /** Another read of a pick's class, on which tests play whole games, where they never name the pick. */
 function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candidate | undefined {
-  if (!pick.owner || testedOf(pick, project) > TESTED.never) return undefined;
+  if (!pick.owner || isTested(pick, project)) return undefined;
   return candidates.find(
     (each) =>
       each.code === pick.code &&
@@ -123,7 +123,7 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
   const means = (test: Source, name: string, source: Source): boolean =>
     isNamedBy(test, name) && meantBy(test, name, project.sources).includes(source);
   if (
-    testedOf(pick, project) > 0 ||
+    isTested(pick, project) ||
     project.tests.some((test) => means(test, handle, pick.code.source))
   )
     return undefined;

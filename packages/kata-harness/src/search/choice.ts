@@ -18,7 +18,7 @@ import { NAMING } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
-import { TESTED, testedOf } from "./tested.js";
+import { isTested, testedOf } from "./tested.js";
 import { isFigureOf, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 import { defines } from "./words.js";
@@ -45,7 +45,7 @@ const NARROWINGS: Record<string, Merit> = {
   "it is no helper of a test": (candidate, among) =>
     !isAmongTests(candidate) ||
     among.every((other) => isAmongTests(other) || byMerit(candidate.fit, other.fit) < 0),
-  "tests use it": (candidate, _, project) => testedOf(candidate, project) > TESTED.never,
+  "tests use it": (candidate, _, project) => isTested(candidate, project),
   "nothing else uses it": (candidate, among, project) =>
     !among.some((user) => isAbove(user, candidate, project)),
   "tests play whole games on it": (candidate, _, project) => testedOf(candidate, project),

@@ -7,7 +7,7 @@ import { type Candidate, definitionsFor, type Fitted, isFed, namingOf, skillOf }
 import { listedIn, spelledIn } from "./notation.js";
 import { OPEN, SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
-import { testsOf } from "./tested.js";
+import { isTested, testsOf } from "./tested.js";
 import type { Trials } from "./trials.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 
@@ -33,14 +33,14 @@ async function isPromising(candidate: Candidate, setting: Setting): Promise<bool
   const isWished =
     (wishes.function ?? wishes.spelling) !== undefined && fitsRead(wishes, candidate);
   const naming = namingOf(candidate);
-  const isTested = (): boolean => testsOf(candidate, project).length > 0;
-  const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate) || isTested());
+  const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
   const isAllThereIs = candidate.beside.every(
     (member) => member.kind !== "function" || member.id === read.id,
   );
-  if (trials.length > 0 && guesses === 0 && (isWished || isNamed || (isAllThereIs && isTested())))
-    return true;
-  if (naming.read === 0 && way !== read && !isTested()) return false;
+  const isVouchedFor = (): boolean =>
+    (naming.read > 0 || isAllThereIs) && isTested(candidate, project);
+  if (trials.length > 0 && guesses === 0 && (isWished || isNamed || isVouchedFor())) return true;
+  if (naming.read === 0 && way !== read && !isTested(candidate, project)) return false;
   const near = trials.filter(({ answer }) => answer.kind === "number" && answer.value > 0);
   const short = await setting.trials.inEach(
     code,

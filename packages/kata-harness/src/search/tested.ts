@@ -29,6 +29,10 @@ export function testsOf(entry: Entry, { tests, sources }: Project): Source[] {
   });
 }
 
+export function isTested(entry: Entry, project: Project): boolean {
+  return testsOf(entry, project).length > 0;
+}
+
 export function testCodeOf(entry: Entry, project: Project): string {
   return testsOf(entry, project)
     .map(({ code }) => code)

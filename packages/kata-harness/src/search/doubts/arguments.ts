@@ -30,7 +30,7 @@ import { OPEN, SHORT_OPEN } from "../samples.js";
 import { definitionsIn, type Evidence } from "../scorers.js";
 import { addsUp, followsPins, SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
-import { testCodeOf, testsOf } from "../tested.js";
+import { isTested, testCodeOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { codeOf, mentions, noiseIn, reachOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
@@ -119,7 +119,7 @@ function givesNoScore(candidate: Fitted, { project, wishes }: Evidence): ReturnT
   const isGiven =
     namingOf(candidate).read > 0 ||
     (wishes.function ?? wishes.spelling) !== undefined ||
-    testsOf(candidate, project).length > 0;
+    isTested(candidate, project);
   return !isGiven && "nothing says that it is meant to";
 }
 

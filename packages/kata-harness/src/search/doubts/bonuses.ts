@@ -21,7 +21,7 @@ import {
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
-import { testsOf } from "../tested.js";
+import { isTested } from "../tested.js";
 import { codeOf, mentions, reachOf, regionOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
@@ -62,7 +62,7 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
   const { project } = evidence;
   const { read, feed } = namingOf(candidate);
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
-  if (isNamed || testsOf(candidate, project).length > 0) return undefined;
+  if (isNamed || isTested(candidate, project)) return undefined;
   const reached = definitionsReached(candidate);
   const own = codeOf(reached);
   if (ASKS_FOR_A_BONUS.test(own)) return undefined;

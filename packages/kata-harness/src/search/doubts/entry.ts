@@ -26,7 +26,7 @@ import {
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
-import { TESTED, testedOf, testsOf } from "../tested.js";
+import { isTested, TESTED, testedOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
 import { codeOf, meantBy, mentions, regionOf } from "../words.js";
@@ -51,10 +51,11 @@ const ADDED = /\b\w+(?=\()(?<=(?:\+=|[\w)\]]\s*\+)\s*[\w.]+)/g;
  * above the other: it uses it, or tests name it alone and it is no count of the pins.
  */
 function hasBetterSibling(candidate: Fitted, { candidates, project }: Evidence): ReturnType<Doubt> {
-  const isTested = (each: Candidate): boolean => testedOf(each, project) > TESTED.never;
-  const isMeant = isTested(candidate) && isForTheScore(candidate, project);
+  const isMeant = isTested(candidate, project) && isForTheScore(candidate, project);
   const hasOtherRead = (each: Candidate): boolean =>
-    each.way === candidate.way && !uses(candidate, each, project) && (!isMeant || isTested(each));
+    each.way === candidate.way &&
+    !uses(candidate, each, project) &&
+    (!isMeant || isTested(each, project));
   const hasOtherFeed = (each: Candidate): boolean =>
     handleOf(each) === handleOf(candidate) &&
     each.read.id === candidate.read.id &&
@@ -80,13 +81,13 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { project } = evidence;
   if (isOfAFrame(labelOf(candidate))) return "it may be meant for one frame";
   const own = territoryOf(candidate);
-  const isTested = testsOf(candidate, project).length > 0;
+  const hasTests = isTested(candidate, project);
   const { read, feed } = namingOf(candidate);
   const isNamed = read > 0 && (feed > 0 || !isFed(candidate));
 
   function isRival(other: Definition): boolean {
     if (!other.isOuter || own.includes(other) || mentions(codeOf(own), other.name)) return false;
-    if (isTested && !project.tests.some(({ code }) => mentions(code, other.name))) return false;
+    if (hasTests && !project.tests.some(({ code }) => mentions(code, other.name))) return false;
     // A draft has a class or a function of the same name, and is no user of this one.
     const meant = meantBy(other.source, handleOf(candidate), project.sources);
     if (meant.length > 0 && !meant.includes(candidate.code.source)) return false;
@@ -99,7 +100,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
       (candidate.owner && mentions(code, candidate.read.name))
     )
       return true;
-    if (isTested) return false;
+    if (hasTests) return false;
     return (
       !isNamed ||
       (isLoaded(other.source, project) &&
@@ -127,9 +128,5 @@ function standsBesideUnloaded(candidate: Fitted, { project }: Evidence): ReturnT
   const unloaded = project.sources.find(
     (source) => speaksOfBonuses(source) && !isLoaded(source, project),
   );
-  return (
-    testsOf(candidate, project).length === 0 &&
-    unloaded &&
-    `${basename(unloaded.path)} does not load`
-  );
+  return !isTested(candidate, project) && unloaded && `${basename(unloaded.path)} does not load`;
 }
