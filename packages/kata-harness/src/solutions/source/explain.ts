@@ -36,12 +36,14 @@ export function explain(
     .find(Boolean);
   if (mismatch) return mismatch;
 
-  const attempts = shown.map((each) => {
-    const trial = mostTelling(each);
-    const file = codes.length > 1 ? `${opened.nameOf(each.code.source)}: ` : "";
-    return `  ${file}${called(each, trial.spellings[0])} gave ${got(trial.answer)}`;
+  const calls = shown.map((each) => {
+    const { answer, spellings } = mostTelling(each);
+    return { code: each.code, text: called(each, spellings[0]), answer };
   });
-  const calls = shown.map((each) => ({ code: each.code, answer: mostTelling(each).answer }));
+  const attempts = calls.map(({ code, text, answer }) => {
+    const file = codes.length > 1 ? `${opened.nameOf(code.source)}: ` : "";
+    return `  ${file}${text} gave ${got(answer)}`;
+  });
   const [scorer] = others;
   return [
     [
