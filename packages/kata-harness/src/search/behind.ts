@@ -16,6 +16,7 @@ import {
   skillOf,
   territoryOf,
 } from "./entry.js";
+import { meantBy } from "./links.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import {
   definitionsIn,
@@ -31,7 +32,7 @@ import { isStub } from "./stub.js";
 import { isOfGames, isTested, TESTED, testedOf } from "./tested.js";
 import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
-import { codeOf, isNamedBy, meantBy, mentions, reachOf, regionOf } from "./words.js";
+import { codeOf, isNamedBy, mentions, reachOf, regionOf } from "./words.js";
 
 /** Why a pick may not be what its author would call, if it may not. */
 export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | undefined {

@@ -4,7 +4,8 @@ import { type Member, shortName } from "../calls/member.js";
 import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import type { Entry } from "./entry.js";
-import { isNamedBy, meantBy, partsImported } from "./words.js";
+import { meantBy, partsImported } from "./links.js";
+import { isNamedBy } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
 const BEST_FRAME = 30;

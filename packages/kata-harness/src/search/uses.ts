@@ -14,9 +14,10 @@ import {
   ownerName,
   territoryOf,
 } from "./entry.js";
+import { meantBy } from "./links.js";
 import { NAMING } from "./names.js";
 import { isFluent } from "./spelling.js";
-import { codeOf, meantBy, mentions, reachOf, withoutMembers, wordsIn } from "./words.js";
+import { codeOf, mentions, reachOf, withoutMembers, wordsIn } from "./words.js";
 
 export function uses(user: Candidate, used: Entry, project: Project): boolean {
   const { source } = user.code;

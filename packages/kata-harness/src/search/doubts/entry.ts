@@ -14,6 +14,7 @@ import {
   skillOf,
   territoryOf,
 } from "../entry.js";
+import { meantBy } from "../links.js";
 import { isOfAFrame, NAMING, namingAsRead } from "../names.js";
 import {
   definitionsIn,
@@ -29,7 +30,7 @@ import { isStub } from "../stub.js";
 import { isTested, TESTED, testedOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
-import { codeOf, meantBy, mentions, regionOf } from "../words.js";
+import { codeOf, mentions, regionOf } from "../words.js";
 
 import { leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
 import type { Doubt } from "./doubt.js";

@@ -6,7 +6,8 @@ import type { Language } from "../../languages/language.js";
 import { holdsNoSource, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
 import { undrivenOf } from "../../languages/undriven.js";
-import { mentions, needs, typesIn } from "../../search/words.js";
+import { needs } from "../../search/links.js";
+import { mentions, spacedOut, typesIn } from "../../search/words.js";
 
 export const MOST_FILES = 2000;
 const LARGEST_FILE = 200_000;
@@ -151,7 +152,7 @@ export function scriptsAmong(
 }
 
 function weigh({ path, text }: Pick<Source, "path" | "text">): number {
-  const words = wordsOf(`${basename(path)} ${text}`);
+  const words = spacedOut(`${basename(path)} ${text}`);
   const readsMarks = /["']X["']/i.test(text);
   return SIGNS.reduce(
     (sum, [sign, weight]) => sum + (sign.test(words) ? weight : 0),
@@ -161,14 +162,7 @@ function weigh({ path, text }: Pick<Source, "path" | "text">): number {
 
 /** An editor numbers what it makes, as in UnitTest1. The number says nothing. */
 function wordsOfName(name: string): string {
-  return wordsOf(name.replace(/\d+$/, ""));
-}
-
-function wordsOf(text: string): string {
-  return text
-    .replace(/(?<=[a-z])(?=[A-Z])|[^\p{L}\d]+/gu, " ")
-    .toLowerCase()
-    .trim();
+  return spacedOut(name.replace(/\d+$/, ""));
 }
 
 export function entriesOf(folder: string): Dirent[] {

@@ -9,7 +9,8 @@ import { readSource, type Source } from "../../languages/source.js";
 import { howToCheck, undrivenOf } from "../../languages/undriven.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
-import { isNamedBy, partsImported, stemOf } from "../../search/words.js";
+import { partsImported, stemOf } from "../../search/links.js";
+import { isNamedBy } from "../../search/words.js";
 import {
   aboutBowling,
   filesIn,

@@ -2,7 +2,7 @@
 
 import { join, relative, sep } from "node:path";
 import type { Source } from "../../languages/source.js";
-import { needs } from "../../search/words.js";
+import { needs } from "../../search/links.js";
 
 interface Part {
   readonly folder: string;
