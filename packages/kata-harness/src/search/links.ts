@@ -4,7 +4,10 @@ import { basename, dirname, relative, sep } from "node:path";
 import { partsOf } from "../languages/outline.js";
 import type { Source } from "../languages/source.js";
 import { best } from "./best.js";
-import { defines, isNamedBy, typesIn } from "./words.js";
+import { defines, isNamedBy, spacedOut, typesIn } from "./words.js";
+
+/** Where source is kept, when its tests are kept apart. */
+const SOURCE_FOLDERS = ["src", "main", "lib", "app"];
 
 export function stemOf({ path }: Source): string {
   return basename(path).replace(/\.\w+$/, "");
@@ -19,17 +22,49 @@ export function partsImported(user: Source, { path }: Source): number {
   );
 }
 
-/** Of the files that define a name, those that another means by it: what it imports, and then the nearest. */
+/** Of the files that define a name, those that another means by it. */
 export function meantBy(user: Source, name: string, sources: readonly Source[]): Source[] {
   if (sources.includes(user) && defines(user, name)) return [user];
-  const steps = ({ path }: Source): number =>
-    relative(dirname(user.path), dirname(path)).split(sep).filter(Boolean).length;
   const defining = sources.filter((each) => defines(each, name));
-  if (defining.length < 2) return defining;
-  return best(
-    best(defining, (each) => partsImported(user, each)),
-    (each) => -steps(each),
-  );
+  return meantAmong(defining, user);
+}
+
+/** Whether a file imports this one, and not another of its name. */
+export function imports(user: Source, file: Source, sources: readonly Source[]): boolean {
+  const namesakes = sources.filter((each) => stemOf(each) === stemOf(file));
+  return partsImported(user, file) > 0 && meantAmong(namesakes, user).includes(file);
+}
+
+/**
+ * What is imported, then the nearest, then no copy, then what lies where source is kept. How deep a
+ * file lies says nothing, since a package is deeper than a backup.
+ */
+function meantAmong(files: Source[], user: Source): Source[] {
+  if (files.length < 2) return files;
+  const imported = best(files, (each) => partsImported(user, each));
+  const nearest = best(imported, (each) => -wayBetween(user, each).up);
+  const originals = nearest.filter((each) => !nearest.some((other) => isCopy(each, other, user)));
+  return best(originals, (each) => SOURCE_FOLDERS.includes(wayBetween(user, each).down[0] ?? ""));
+}
+
+/** Its path says all that another's does and more, as old/game.py or game_v2.py does, beyond what their user's says. */
+function isCopy(file: Source, other: Source, user: Source): boolean {
+  const [ours, theirs] = [wordsBeyond(user, file), wordsBeyond(user, other)];
+  return theirs.every((word) => ours.includes(word)) && ours.some((word) => !theirs.includes(word));
+}
+
+function wordsBeyond(user: Source, file: Source): string[] {
+  const wordsTo = (from: Source, to: Source): string[] =>
+    spacedOut(wayBetween(from, to).down.join(" ")).split(" ");
+  const known = wordsTo(file, user);
+  return wordsTo(user, file).filter((word) => !known.includes(word));
+}
+
+/** How many folders up, and then which names down. */
+function wayBetween(from: Source, to: Source): { up: number; down: string[] } {
+  const steps = relative(dirname(from.path), to.path).split(sep);
+  const down = steps.filter((step) => step !== "..");
+  return { up: steps.length - down.length, down };
 }
 
 /** Whether a file imports another, or names a class of it, where its `own` files have nothing of that name. */

@@ -4,7 +4,7 @@ import { type Member, shortName } from "../calls/member.js";
 import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import type { Entry } from "./entry.js";
-import { meantBy, partsImported } from "./links.js";
+import { imports, meantBy } from "./links.js";
 import { isNamedBy } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
@@ -22,7 +22,7 @@ export function testsOf(entry: Entry, { tests, sources }: Project): Source[] {
     const names = (member: Member): boolean =>
       member.kind === "new" || isNamedBy(test, shortName(member));
     // A default export goes by whatever name it is given.
-    const isImported = first.access === "default" && partsImported(test, code.source) > 0;
+    const isImported = first.access === "default" && imports(test, code.source, sources);
     const meant = meantBy(test, shortName(first), sources);
     const isMeant =
       isImported || (names(first) && (meant.length === 0 || meant.includes(code.source)));
