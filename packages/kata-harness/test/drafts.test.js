@@ -38,3 +38,40 @@ describe("of two files with the same class, the tests mean", () => {
     await expect(reportIn(files, ".")).rejects.toThrow("holds more than one solution");
   });
 });
+
+describe("where tests are of a part as well,", () => {
+  const FRAME =
+    "export class Frame { constructor(pins) { this.pins = pins; } score() { return this.pins; } }";
+  const withFrames = (name) =>
+    `import { Frame } from "./frame.js"; ${GAMES.JavaScript("new Frame(pins)")["game.js"].replace("Game", name)}`;
+  const OF_A_FRAME =
+    'import { Frame } from "./frame.js"; expect(new Frame(4).score()).not.toBe(300);';
+
+  test("a draft that uses it does not pass for what they are of", async () => {
+    const files = {
+      "frame.js": FRAME,
+      "draft.js": withFrames("Draft"),
+      "game.js": `${withFrames("Game")} = = =`,
+      "game.test.js": `${OF_A_FRAME} ${TEST}`,
+    };
+    await expect(reportIn(files, ".")).rejects.toThrow("The tests are of Game in game.js");
+  });
+
+  test("nor does one that has a helper of the same name", async () => {
+    const helper = "export const isStrike = (pins) => pins === 10;";
+    const source = `${helper} ${GAMES.JavaScript("isStrike(pins)")["game.js"]}`;
+    const test = `import { Game, isStrike } from "./game.js"; isStrike(300); ${TEST}`;
+    const files = { "draft.js": source, "game.js": `${source} = = =`, "a.test.js": test };
+    await expect(reportIn(files, ".")).rejects.toThrow("The tests are of Game in game.js");
+  });
+
+  test("an untested game passes, though it uses the part only through another", async () => {
+    const files = {
+      "frame.js": FRAME,
+      "rack.js": 'import { Frame } from "./frame.js"; export class Rack { frame = new Frame(10); }',
+      "game.js": `import { Rack } from "./rack.js"; ${GAMES.JavaScript("new Rack()")["game.js"]}`,
+      "frame.test.js": OF_A_FRAME,
+    };
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "game.js" });
+  });
+});

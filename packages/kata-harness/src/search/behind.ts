@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { membersIn } from "../calls/call.js";
 import { shortName } from "../calls/member.js";
 import type { Definition, Source } from "../languages/source.js";
+import { best } from "./best.js";
 import type { Project } from "./code.js";
 import {
   type Candidate,
@@ -16,7 +17,7 @@ import {
   skillOf,
   territoryOf,
 } from "./entry.js";
-import { meantBy } from "./links.js";
+import { meantBy, usedBy } from "./links.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import {
   definitionsIn,
@@ -46,7 +47,7 @@ export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | un
   const tested = testedInstead(pick, evidence.project);
   return (
     tested &&
-    `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but no call of that gave a score.`
+    `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but that could not be judged.`
   );
 }
 
@@ -118,7 +119,7 @@ function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candi
   );
 }
 
-/** What tests play whole games on, where they never name the pick, and the pick uses nothing that they do. */
+/** What tests play whole games on, where they never name the pick, and it is no part of the pick. */
 function testedInstead(pick: Candidate, project: Project): Definition | undefined {
   const handle = handleOf(pick);
   const means = (test: Source, name: string, source: Source): boolean =>
@@ -137,8 +138,14 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
       each.isOuter &&
       project.tests.some((test) => means(test, each.name, each.source) && mayBeIt(each, test)),
   );
-  const used = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
-  return tested.some(({ name }) => name !== handle && mentions(used, name)) ? undefined : tested[0];
+  const code = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
+  const parts = usedBy(code, pick.code.source, project.sources);
+  const hasItsRead = ({ name, source }: Definition): boolean =>
+    regionOf(source, name).some((each) => each.name === pick.read.name);
+  return best(
+    tested.filter((each) => !parts.includes(each)),
+    hasItsRead,
+  )[0];
 }
 
 function isBeside({ source, owner }: Definition, pick: Candidate): boolean {

@@ -2,9 +2,9 @@
 
 import { basename, dirname, relative, sep } from "node:path";
 import { partsOf } from "../languages/outline.js";
-import type { Source } from "../languages/source.js";
+import type { Definition, Source } from "../languages/source.js";
 import { best } from "./best.js";
-import { defines, isNamedBy, spacedOut, typesIn } from "./words.js";
+import { codeOf, defines, isNamedBy, mentions, regionOf, spacedOut, typesIn } from "./words.js";
 
 /** Where source is kept, when its tests are kept apart. */
 const SOURCE_FOLDERS = ["src", "main", "lib", "app"];
@@ -75,4 +75,17 @@ export function needs(user: Source, used: Source, own: readonly Source[]): boole
   return (
     isImported || typesIn(used).some((name) => !ownTypes.includes(name) && isNamedBy(user, name))
   );
+}
+
+/** The classes and functions of a project that some code in a file uses, however indirectly. */
+export function usedBy(code: string, file: Source, sources: readonly Source[]): Definition[] {
+  const outer = sources.flatMap(({ definitions }) => definitions.filter(({ isOuter }) => isOuter));
+  const usedIn = (words: string, user: Source): Definition[] =>
+    outer.filter(
+      ({ name, source }) => mentions(words, name) && meantBy(user, name, sources).includes(source),
+    );
+  const used = new Set(usedIn(code, file));
+  for (const { name, source } of used)
+    for (const each of usedIn(codeOf(regionOf(source, name)), source)) used.add(each);
+  return [...used];
 }
