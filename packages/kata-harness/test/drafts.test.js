@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
-import { GAMES } from "./solutions.js";
+import { BY_BALLS, GAMES } from "./solutions.js";
 
 const RIGHT = GAMES.JavaScript()["game.js"];
 const UNBEGUN = "export class Game { roll(pins) {} score() { return 0; } }";
@@ -73,5 +73,27 @@ describe("where tests are of a part as well,", () => {
       "frame.test.js": OF_A_FRAME,
     };
     expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "game.js" });
+  });
+});
+
+describe("what is said of an entry that cannot be called is said of its file,", () => {
+  const OF_THE_SHEET = /worth 44:\n {2}sheet\.js: .*add this to the end of sheet\.js/s;
+
+  test("and not of a draft's", async () => {
+    const files = {
+      "game.js": RIGHT,
+      "sheet.js": "export const tally = (sheet) => sheet.strikes.pins;",
+      "a.test.js": 'import { tally } from "./sheet.js"; expect(tally(sheet)).toBe(300)',
+    };
+    await expect(reportIn(files, ".")).rejects.toThrow(OF_THE_SHEET);
+  });
+
+  test("and not of a helper's", async () => {
+    const files = {
+      "bowling.js": `export ${BY_BALLS.replace("score", "count")}`,
+      "sheet.js": `import { count } from "./bowling.js";
+        export const score = (sheet) => count(sheet.frames.pins);`,
+    };
+    await expect(reportIn(files, ".")).rejects.toThrow(OF_THE_SHEET);
   });
 });

@@ -35,20 +35,29 @@ import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, isNamedBy, mentions, reachOf, regionOf } from "./words.js";
 
+/** Why something else seems to be the entry, and the file that holds it. */
+export interface Behind {
+  readonly doubt: string;
+  readonly home: Source;
+}
+
 /** Why a pick may not be what its author would call, if it may not. */
-export function whyNotTheEntry(pick: Candidate, evidence: Evidence): string | undefined {
+export function whyNotTheEntry(pick: Candidate, evidence: Evidence): Behind | undefined {
   if (evidence.wishes.function !== undefined) return undefined;
   const user = usersOf(pick, evidence).find((each) => outranks(each, pick, evidence));
-  if (user)
-    return `${nameOf(user)} uses ${labelOf(pick)}, so it seems to be the solution, but no call of it gave a score.`;
+  if (user) {
+    const doubt = `${nameOf(user)} uses ${labelOf(pick)}, so it seems to be the solution, but no call of it gave a score.`;
+    return { doubt, home: user.source };
+  }
   const sibling = testedBeside(pick, evidence);
-  if (sibling)
-    return `The tests are of ${labelOf(sibling)}, but no call of that got a bonus right.`;
+  if (sibling) {
+    const doubt = `The tests are of ${labelOf(sibling)}, but no call of that got a bonus right.`;
+    return { doubt, home: sibling.code.source };
+  }
   const tested = testedInstead(pick, evidence.project);
-  return (
-    tested &&
-    `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but that could not be judged.`
-  );
+  if (!tested) return undefined;
+  const doubt = `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but that could not be judged.`;
+  return { doubt, home: tested.source };
 }
 
 /** What uses a pick's read, is no part of any call that works, and could be a scorer. */

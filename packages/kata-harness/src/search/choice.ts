@@ -1,6 +1,7 @@
 // What is the solution? Structure decides, and not how well it scores.
 
 import { isInMarks } from "../games/spellings.js";
+import type { Source } from "../languages/source.js";
 import { whyNotTheEntry } from "./behind.js";
 import { best } from "./best.js";
 import { whyNotBlamed } from "./blame.js";
@@ -35,6 +36,8 @@ export interface Choice {
   readonly unmade: readonly Unmade[];
   /** Why there is no pick, if something came close to one. */
   readonly doubt?: string;
+  /** The file that seems to hold the entry, if what works is only a helper or a draft. */
+  readonly home?: Source;
 }
 
 type Merit = (candidate: Fitted, among: readonly Fitted[], project: Project) => number | boolean;
@@ -88,7 +91,7 @@ export function choose(evidence: Evidence): Choice {
   const behind = narrowed.map((each) => whyNotTheEntry(each, evidence)).find(Boolean);
   const picks = behind ? [] : narrowed;
 
-  const doubt = behind ?? (picks.length === 0 && excuses.get(wished[0] as Fitted));
+  const doubt = picks.length === 0 && excuses.get(wished[0] as Fitted);
   const all = likeliestFirst(candidates, project);
   return {
     picks,
@@ -96,7 +99,7 @@ export function choose(evidence: Evidence): Choice {
     others: othersIn(all, picks[0]),
     tried: wished.length > 0 ? wished : all,
     unmade,
-    ...(doubt && { doubt }),
+    ...(behind ?? (doubt && { doubt })),
   };
 }
 

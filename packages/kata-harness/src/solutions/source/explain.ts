@@ -21,16 +21,14 @@ const MOST_SHOWN = 4;
 const NO_PACKAGES =
   "It is compiled with no packages. If it needs one, build it and run it as a program: tenpin-kata -- PROGRAM";
 
-export function explain(
-  opened: Opened,
-  { tried, others, unmade, doubt }: Choice,
-  wishes: Wishes,
-): string {
+export function explain(opened: Opened, choice: Choice, wishes: Wishes): string {
+  const { tried, others, unmade, doubt } = choice;
   const codes = opened.projects.flatMap((project) => project.codes);
   const unloaded = whyUnloaded(opened);
-  const home = (tried[0]?.code ?? codes[0])?.source;
+  const home = codes.find(({ source }) => source === choice.home) ?? tried[0]?.code ?? codes[0];
   if (!home) return unloaded.join("\n");
-  const shown = tried.slice(0, MOST_SHOWN);
+  const isOfTheEntry = ({ code }: Candidate): number => Number(code.source === choice.home);
+  const shown = tried.toSorted((a, b) => isOfTheEntry(b) - isOfTheEntry(a)).slice(0, MOST_SHOWN);
   const mismatch = shown
     .map((each) => whyNotItsVersion(each, answersOf(each), opened))
     .find(Boolean);
@@ -55,7 +53,7 @@ export function explain(
     attempts.length > 0
       ? [`For a game of open frames worth ${OPEN.total}:`, ...attempts]
       : ["No function or method that can be reached takes a ball, a frame or a game."],
-    adapterFor(home, opened, obstacleIn(opened, [...unmade, ...calls])),
+    adapterFor(home.source, opened, obstacleIn(opened, [...unmade, ...calls])),
     scorer ? [`Or check only ${called(scorer)}:`, `  ${commandFor(scorer, opened)}`] : [],
   ]
     .filter(({ length }) => length > 0)
