@@ -39,6 +39,13 @@ describe("of two files with the same class, the tests mean", () => {
   });
 });
 
+test("a namesake that knows no bonus is named beside the one that passes", async () => {
+  expect(await reportIn({ "game.js": UNBEGUN, "done/game.js": RIGHT }, ".", QUICK)).toMatchObject({
+    file: "done/game.js",
+    others: ["game.js: new Game(), roll(pins) for each ball, score()"],
+  });
+});
+
 describe("where tests are of a part as well,", () => {
   const FRAME =
     "export class Frame { constructor(pins) { this.pins = pins; } score() { return this.pins; } }";

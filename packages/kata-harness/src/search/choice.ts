@@ -29,7 +29,7 @@ export interface Choice {
   readonly picks: readonly Fitted[];
   /** Equals of the picks that seem to work. A mere preference must not fail a solution that has one. */
   readonly reserves: readonly Fitted[];
-  /** Calls that know a bonus, and were not picked: one for each way in. */
+  /** Calls that were not picked, but know a bonus or have the pick's names: one for each way in. */
   readonly others: readonly Candidate[];
   /** All that was tried, the likeliest first. */
   readonly tried: readonly Candidate[];
@@ -115,11 +115,13 @@ function isAbove(user: Candidate, used: Candidate, project: Project): boolean {
 function othersIn(all: readonly Candidate[], pick: Candidate | undefined): Candidate[] {
   const wayIn = (each: Candidate): string =>
     [each.code.source.path, handleOf(each), each.way.name].join();
-  const knowing = all.filter(
-    (each) => skillOf(each) === SKILL.bonus && (!pick || wayIn(each) !== wayIn(pick)),
-  );
-  return knowing.filter(
-    (each, at) => knowing.findIndex((other) => wayIn(other) === wayIn(each)) === at,
+  const namesOf = (each: Candidate): string =>
+    [handleOf(each), each.way.name, each.read.name].join();
+  const isScorer = (each: Candidate): boolean =>
+    skillOf(each) === SKILL.bonus || (pick !== undefined && namesOf(each) === namesOf(pick));
+  const scorers = all.filter((each) => isScorer(each) && (!pick || wayIn(each) !== wayIn(pick)));
+  return scorers.filter(
+    (each, at) => scorers.findIndex((other) => wayIn(other) === wayIn(each)) === at,
   );
 }
 
