@@ -145,6 +145,15 @@ describe("in a folder of several people's projects", () => {
     );
   });
 
+  test("nor if one cannot be judged, though only its tests speak of bonuses", async () => {
+    const files = {
+      "ann/bowling.js": "export const tally = (sheet) => sheet.pins.total;",
+      "ann/bowling.test.js": 'test("a strike", () => expect(tally(sheet)).toBe(300))',
+      "bo/game.js": RIGHT,
+    };
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow(/ann +# cannot be judged/);
+  });
+
   test("but folders that share their tests are one project", async () => {
     const files = {
       "old/bowling.js": WRONG,

@@ -5,6 +5,7 @@ import type { Answer } from "../../games/answer.js";
 import { cannotSpell } from "../../games/spellings.js";
 import type { Clock } from "../../process/clock.js";
 import type { Choice } from "../../search/choice.js";
+import type { Project } from "../../search/code.js";
 import type { Candidate } from "../../search/entry.js";
 import { speaksOfBonuses } from "../../search/scorers.js";
 import { search } from "../../search/search.js";
@@ -42,9 +43,10 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
       "tenpin-kata",
       join(path, relative(resolve(path), project.folder)),
     ]);
-    const isAnAttempt = project.sources.some(speaksOfBonuses) && project.tests.length > 0;
     if (choice.picks.length === 0)
-      return isAnAttempt && !wishes.function ? [{ command: folder, solution: undefined }] : [];
+      return isAnAttempt(project) && !wishes.function
+        ? [{ command: folder, solution: undefined }]
+        : [];
 
     const all = [...choice.picks, ...choice.reserves];
     return all.slice(0, MOST_PICKS).map((pick) => {
@@ -72,6 +74,11 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
       };
     });
   });
+}
+
+/** As against a view or another kata. A test's title is a string, so all its text counts. */
+function isAnAttempt({ sources, tests }: Project): boolean {
+  return tests.some(({ text }) => speaksOfBonuses({ code: text }) || sources.some(speaksOfBonuses));
 }
 
 async function giveUp(
