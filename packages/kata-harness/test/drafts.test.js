@@ -39,6 +39,16 @@ describe("of two files with the same class, the tests mean", () => {
   });
 });
 
+test("a draft does not keep what the tests import from failing", async () => {
+  const files = {
+    "bowling.js": "export const score = (line) => line.length % 2;",
+    "draft.js": `export ${BY_BALLS}`,
+    "a.test.js":
+      'import { score } from "./bowling.js"; expect(score("X X X X X X X X X X X X")).toBe(300)',
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, file: "bowling.js" });
+});
+
 test("a namesake that knows no bonus is named beside the one that passes", async () => {
   expect(await reportIn({ "game.js": UNBEGUN, "done/game.js": RIGHT }, ".", QUICK)).toMatchObject({
     file: "done/game.js",
