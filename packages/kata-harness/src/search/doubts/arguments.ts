@@ -177,14 +177,15 @@ function wantsOneBall({ way, call, fit }: Fitted): boolean {
   return !isByBall(call, fit.spelling) && namingAsFeed(way.name) > namingAsRead(way.name);
 }
 
-/** Tests write games as we do, and have nothing with which to turn them into something else first. A draft of it is no such thing. */
+/** Tests write games as we do, and have nothing with which to turn them into something else first. */
 function isGivenLinesByTests(candidate: Fitted, project: Project): boolean {
   const tests = testsOf(candidate, project);
   const code = testCodeOf(candidate, project);
   const own = territoryOf(candidate);
+  const isItOrItsDraft = (each: Definition): boolean => own.some(({ name }) => name === each.name);
   const mayConvert = (each: Definition): boolean =>
     each.hasParameters &&
-    !own.some(({ name }) => name === each.name) &&
+    !isItOrItsDraft(each) &&
     mentions(code, each.name) &&
     !mentions(each.body, candidate.read.name) &&
     !mentions(codeOf(own), each.name);
