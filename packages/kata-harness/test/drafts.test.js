@@ -49,6 +49,15 @@ test("a draft does not keep what the tests import from failing", async () => {
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, file: "bowling.js" });
 });
 
+test("a draft does not pass for a tested class with a typo, however small the tests' totals", async () => {
+  const files = {
+    "draft.js": RIGHT.replace("Game", "Draft"),
+    "game.js": `${UNBEGUN} = = =`,
+    "game.test.js": TEST,
+  };
+  await expect(reportIn(files, ".")).rejects.toThrow("The tests are of Game in game.js");
+});
+
 test("a namesake that knows no bonus is named beside the one that passes", async () => {
   expect(await reportIn({ "game.js": UNBEGUN, "done/game.js": RIGHT }, ".", QUICK)).toMatchObject({
     file: "done/game.js",

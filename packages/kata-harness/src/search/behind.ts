@@ -139,9 +139,13 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
   )
     return undefined;
 
+  const hasItsRead = ({ name, source }: Definition): boolean =>
+    regionOf(source, name).some((each) => each.name === pick.read.name);
   // Tests with small totals may be of a frame; but not of a namesake, and we cannot tell for what does not load.
-  const mayBeIt = ({ name, source }: Definition, test: Source): boolean =>
-    isOfGames(test) || name === handle || (speaksOfBonuses(source) && !isLoaded(source, project));
+  const mayBeIt = (other: Definition, test: Source): boolean =>
+    isOfGames(test) ||
+    other.name === handle ||
+    (!isLoaded(other.source, project) && (speaksOfBonuses(other.source) || hasItsRead(other)));
   const tested = definitionsIn(project).filter(
     (each) =>
       each.isOuter &&
@@ -149,8 +153,6 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
   );
   const code = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
   const parts = usedBy(code, pick.code.source, project.sources);
-  const hasItsRead = ({ name, source }: Definition): boolean =>
-    regionOf(source, name).some((each) => each.name === pick.read.name);
   return best(
     tested.filter((each) => !parts.includes(each)),
     hasItsRead,
