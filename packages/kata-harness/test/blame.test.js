@@ -437,8 +437,7 @@ describe("a function that ignores its argument", () => {
 
 describe("a search that has run out of trials", () => {
   const test300 = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
-  function searchBeside(scoreOf, test) {
-    const game = gameScoredBy(scoreOf);
+  function searchBeside(game, test) {
     function loops() {
       const replay = (_log) => hang();
       const rewind = (_log) => hang();
@@ -447,17 +446,60 @@ describe("a search that has run out of trials", () => {
     return searchIn({ "game.js": game, "loops.js": loops, ...(test && { "game.test.js": test }) });
   }
 
-  test("still blames a call that tests play games on, if its score follows its pins", async () => {
-    const { called } = await searchBeside((balls) => sum(balls) + 1, test300);
+  test.each([
+    ["tests play games on it, and it miscounts its pins", (balls) => sum(balls) + 1, test300],
+    ["tests play games on it, and it only adds", sum, test300],
+    ["it has the kata's names, and only adds", sum, undefined],
+  ])("still blames a call, if %s", async (_, scoreOf, test) => {
+    const { called } = await searchBeside(gameScoredBy(scoreOf), test);
     expect(called).toEqual(["new Game(), roll(pins) for each ball, score()"]);
   });
 
   test.each([
     ["no test gives its steps", (balls) => sum(balls) + 1, undefined],
     ["its score may not come of its pins", (balls) => balls.length, test300],
-    ["it adds up, and so may lack only a step", sum, test300],
   ])("leaves a call in doubt, if %s", async (_, scoreOf, test) => {
-    expect((await searchBeside(scoreOf, test)).doubt).toContain("too many calls");
+    expect((await searchBeside(gameScoredBy(scoreOf), test)).doubt).toContain("too many calls");
+  });
+
+  test.each([
+    ["that tests name", `game.start(); ${test300}`],
+    ["and there are no tests", undefined],
+  ])("leaves a call that adds up in doubt, if it lacks a step %s", async (_, test) => {
+    function file() {
+      class Game {
+        balls = [];
+        rule = sum;
+        start() {
+          this.rule = addUp;
+        }
+        roll(pins) {
+          this.balls.push(pins);
+          this.total = this.rule(this.balls);
+        }
+        score() {
+          return this.total;
+        }
+      }
+      return { Game };
+    }
+    expect((await searchBeside(file, test)).doubt).toContain("too many calls");
+  });
+
+  test("and if it has room for a whole frame", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(first, second = 0) {
+          this.balls.push(...(first === 10 ? [first] : [first, second]));
+        }
+        score() {
+          return sum(this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect((await searchBeside(file, test300)).doubt).toContain("too many calls");
   });
 });
 

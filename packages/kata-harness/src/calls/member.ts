@@ -48,6 +48,10 @@ export function takes(parameter: string, value: string): boolean {
   return wanted && given ? takes(wanted, given) : parameter === "text" && value === "char";
 }
 
+export function takesSeveral({ arity, parameters }: Member): boolean {
+  return arity === "many" || parameters.length > 1;
+}
+
 /** Whether a value of this type can have members. */
 export function mayBeObject(type: string): boolean {
   return !["int", "text", "char", "boolean", "none"].includes(type) && !itemOf(type);

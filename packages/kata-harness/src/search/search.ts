@@ -1,6 +1,6 @@
 // The one search. Each member that could take a game is tried, the plainest calls first.
 
-import type { Member } from "../calls/member.js";
+import { type Member, takesSeveral } from "../calls/member.js";
 import type { Clock } from "../process/clock.js";
 import { Attempts, type Reach } from "./attempts.js";
 import { type Choice, choose } from "./choice.js";
@@ -220,8 +220,7 @@ function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
  * there is room for more arguments, each ball may have been added up as a frame.
  */
 function mayDisplace({ way, opening }: Task, pick: Fitted, project: Project): boolean {
-  const hasRoom = pick.way.arity === "many" || pick.way.parameters.length > 1;
-  const mayWantMore = hasRoom && skillOf(pick) < SKILL.bonus;
+  const mayWantMore = takesSeveral(pick.way) && skillOf(pick) < SKILL.bonus;
   const isGivenRightly =
     isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit) && !mayWantMore;
   const isSameOpening = opening.guesses === 0 && opening.spellings.includes(pick.fit.spelling);

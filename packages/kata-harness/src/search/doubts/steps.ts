@@ -1,10 +1,11 @@
 // Doubts about whether a call has every step that a game needs.
 
-import type { Member } from "../../calls/member.js";
+import { type Member, takesSeveral } from "../../calls/member.js";
 import { isFatal } from "../../games/answer.js";
 import {
   type Candidate,
   definitionsFor,
+  definitionsReached,
   type Fitted,
   isFed,
   namingOf,
@@ -51,17 +52,31 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
 }
 
 /**
- * One that dies however its game is written has used up the search itself. And one that gets its
- * pins, as tests give them, and cannot add them up, would be no better for another call.
+ * One that dies however its game is written has used up the search itself. And no other call would
+ * be better for one that gets its pins, as tests give them, and cannot add them up; nor for one that
+ * adds them up, and lacks nothing.
  */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   if (!evidence.isCutShort || isStub(candidate, evidence.project)) return false;
   const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
-  const miscounts =
-    skillOf(candidate) === SKILL.none &&
-    followsPins(candidate.fit) &&
-    testedOf(candidate, evidence.project) === TESTED.onGames;
-  return !alwaysDies && !miscounts && "there were too many calls to try them all";
+  const isSettled =
+    skillOf(candidate) === SKILL.adds
+      ? lacksNothing(candidate, evidence)
+      : followsPins(candidate.fit) && testedOf(candidate, evidence.project) === TESTED.onGames;
+  return !alwaysDies && !isSettled && "there were too many calls to try them all";
+}
+
+/** Tests or the kata's names give its steps, it has room for one argument, and no other member could be one. */
+function lacksNothing(candidate: Fitted, { project }: Evidence): boolean {
+  const { way, beside } = candidate;
+  const isPlayed = testedOf(candidate, project) === TESTED.onGames;
+  const { read, feed } = namingOf(candidate);
+  const isNamed = read === NAMING.kata && (feed === NAMING.kata || !isFed(candidate));
+  const own = definitionsReached(candidate).map(({ name }) => name);
+  const tests = testCodeOf(candidate, project);
+  const mayBeAStep = ({ kind, name }: Member): boolean =>
+    kind === "function" && !own.includes(name) && (!isPlayed || mentions(tests, name));
+  return (isPlayed || isNamed) && !takesSeveral(way) && !beside.some(mayBeAStep);
 }
 
 /** Whether a member gives something out, and so is no step of a game. */
