@@ -315,6 +315,34 @@ test("a Java roll that loses its ball is not given the total of its right helper
   });
 });
 
+test.for([
+  ["through(int last)", "last + 1", "10", "through(9)"],
+  ["through(int last)", "last", "10", "through(10)"],
+  ["score(int[] balls, int last)", "last + 1", "10", "score(balls, 9)"],
+  ["score(int[] balls, int rack)", "10", "rack", "score(balls, 10)"],
+])(
+  "Java's %s, for %s frames of %s pins, is called as %s",
+  async ([member, frames, rack, called], context) => {
+    needs(context, "javac");
+    const feed =
+      "int[] balls = {}; void roll(int pins) { balls = Arrays.copyOf(balls, balls.length + 1); balls[balls.length - 1] = pins; }";
+    const files = {
+      "Game.java": `import java.util.Arrays;
+      class Game { ${member.includes("balls") ? "" : feed}
+        int ${member} { int[] all = Arrays.copyOf(balls, 30); int total = 0;
+          for (int frame = 0, at = 0; frame < ${frames}; frame++) {
+            int two = all[at] + all[at + 1];
+            total += two >= ${rack} ? two + all[at + 2] : two;
+            at += all[at] == ${rack} ? 1 : 2; }
+          return total; } }`,
+    };
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({
+      ok: true,
+      called: expect.stringContaining(called),
+    });
+  },
+);
+
 test("a Java class is given its helper, and its score is unwrapped", async (context) => {
   needs(context, "javac");
   const files = {

@@ -1,11 +1,11 @@
 // How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
 import { type Call, classesThatMayReturn, followedBy, isSpread } from "../calls/call.js";
 import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
-import { got } from "../games/answer.js";
+import { got, understands } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
 import { type Candidate, ownerName, skillOf, stepOfWay } from "./entry.js";
 import { withExtraBalls } from "./extra-balls.js";
-import { fillings, MOST_FILLERS } from "./fillers.js";
+import { countedFromZero, fillings, MOST_FILLERS } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import { withEveryPass } from "./passes.js";
@@ -222,7 +222,21 @@ export class Attempts {
       const last = followedBy(call, { member: LAST_ITEM, args: [] });
       await this.#readFields(deeper, await this.#try(deeper, last, read), reach);
     } else if (read !== opening.way) await this.#readFields(deeper, found, reach);
+    await this.#tryFromZero(opening, call, read);
     return found;
+  }
+
+  /** Where a game is whole at frame 9, frame 10 holds its extra balls, or is not there. */
+  async #tryFromZero(opening: Opening, call: Call, read: Member): Promise<void> {
+    const shorter = countedFromZero(call);
+    if (!shorter) return;
+    const trials = await this.setting.trials.inEach(
+      opening.subject.code,
+      shorter,
+      opening.spellings,
+    );
+    if (trials.some(({ answer }) => understands(answer, OPEN.total)))
+      await this.#try(opening, shorter, read);
   }
 
   async #readFields(

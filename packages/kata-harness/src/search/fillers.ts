@@ -7,8 +7,10 @@ import type { Subject } from "./subjects.js";
 
 const BOWLER = "Ann";
 
-/** A game is made with ten frames, ten pins or one bowler; and then told which bowler, or where to start. */
-const NUMBERS = { inNew: [10, 1], inFunction: [0, 1, 10] };
+const LAST_FRAME = 10;
+
+/** A game is made with ten frames, ten pins or one bowler; and then told which bowler, or where to start or end. */
+const NUMBERS = { inNew: [10, 1], inFunction: [0, 1, LAST_FRAME] };
 /** Beside the game, or in a read, so many fillers are tried. */
 export const MOST_FILLERS = 3;
 const MOST_COMBINATIONS = 60;
@@ -66,6 +68,21 @@ export function fillers(
     ...numbers,
     ...(named.length === 0 ? constructors.map(asClass) : []),
   ];
+}
+
+/** A call that gives a function the last frame's number, as it would be if frames count from 0. */
+export function countedFromZero({ target, steps }: Call): Call | undefined {
+  const isLastFrame = (each: Argument): boolean =>
+    each.kind === "constant" && each.value === LAST_FRAME;
+  const at = steps.findLastIndex(
+    ({ member, args }) => member.kind === "function" && args.some(isLastFrame),
+  );
+  const step = steps[at];
+  if (!step) return undefined;
+  const args = step.args.map(
+    (each): Argument => (isLastFrame(each) ? { kind: "constant", value: LAST_FRAME - 1 } : each),
+  );
+  return { target, steps: steps.with(at, { ...step, args }) };
 }
 
 /** Every way to take one from each list; those with the earliest items first. */
