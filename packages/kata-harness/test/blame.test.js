@@ -435,6 +435,41 @@ describe("a function that ignores its argument", () => {
   });
 });
 
+describe("a tested read that gives no number, of a class that is made of the game,", () => {
+  const tests = `card = new Card("${"X ".repeat(11)}X"); card.frames(); card.pins(); 300`;
+
+  test("is blamed if the class has no other", async () => {
+    function file() {
+      class Card {
+        constructor(line) {
+          this.line = line;
+        }
+        pins() {}
+      }
+      return { Card };
+    }
+    expect((await searchIn({ "a.js": file, "a.test.js": tests })).called).toEqual([
+      "new Card(line), pins()",
+    ]);
+  });
+
+  test("is not, if another may be the score", async () => {
+    function file() {
+      class Card {
+        constructor(line) {
+          this.line = line;
+        }
+        frames() {}
+        pins() {
+          return { of: this.line };
+        }
+      }
+      return { Card };
+    }
+    expect((await searchIn({ "a.js": file, "a.test.js": tests })).called).toEqual([]);
+  });
+});
+
 describe("a search that has run out of trials", () => {
   const test300 = "game = new Game(); game.roll(10); expect(game.score()).toBe(300)";
   function searchBeside(game, test) {

@@ -3,13 +3,23 @@
 import { understands } from "../games/answer.js";
 import type { Spelling } from "../games/spellings.js";
 import type { Project } from "./code.js";
-import { type Candidate, definitionsFor, type Fitted, isFed, namingOf, skillOf } from "./entry.js";
+import {
+  type Candidate,
+  definitionsFor,
+  definitionsReached,
+  type Fitted,
+  handleOf,
+  isFed,
+  namingOf,
+  skillOf,
+} from "./entry.js";
 import { listedIn, spelledIn } from "./notation.js";
 import { OPEN, SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
 import { isTested, testsOf } from "./tested.js";
 import type { Trials } from "./trials.js";
 import { fitsRead, type Wishes } from "./wishes.js";
+import { regionOf } from "./words.js";
 
 /** What holds for a whole search. */
 export interface Setting {
@@ -34,11 +44,8 @@ async function isPromising(candidate: Candidate, setting: Setting): Promise<bool
     (wishes.function ?? wishes.spelling) !== undefined && fitsRead(wishes, candidate);
   const naming = namingOf(candidate);
   const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
-  const isAllThereIs = candidate.beside.every(
-    (member) => member.kind !== "function" || member.id === read.id,
-  );
   const isVouchedFor = (): boolean =>
-    (naming.read > 0 || isAllThereIs) && isTested(candidate, project);
+    (naming.read > 0 || isAllThereIs(candidate)) && isTested(candidate, project);
   if (trials.length > 0 && guesses === 0 && (isWished || isNamed || isVouchedFor())) return true;
   if (naming.read === 0 && way !== read && !isTested(candidate, project)) return false;
   const near = trials.filter(({ answer }) => answer.kind === "number" && answer.value > 0);
@@ -49,6 +56,17 @@ async function isPromising(candidate: Candidate, setting: Setting): Promise<bool
     SHORT_OPEN,
   );
   return short.some(({ answer }) => understands(answer, SHORT_OPEN.total));
+}
+
+/** Nothing else could give the score. What a constructor makes of the game has members that only the source shows. */
+function isAllThereIs(candidate: Candidate): boolean {
+  const { code, way, read, beside } = candidate;
+  if (way.kind !== "new")
+    return beside.every(({ kind, id }) => kind !== "function" || id === read.id);
+  const own = definitionsReached(candidate);
+  return regionOf(code.source, handleOf(candidate)).every(
+    (each) => each.isType || own.includes(each),
+  );
 }
 
 /** The spelling of the tests holds, unless the call knows more when it is given something other than text. */
