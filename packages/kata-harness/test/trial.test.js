@@ -318,6 +318,19 @@ test("a function that forgets to return is given counts, if it throws at a line"
   expect((await searchIn({ "a.js": file })).spelling).toBe("pins");
 });
 
+test("a roll that is not written yet is given balls, though its tests keep them in frames", async () => {
+  function file() {
+    class Game {
+      roll(_pins) {}
+      score() {}
+    }
+    return { Game };
+  }
+  const test =
+    "game = new Game(); [[1, 4], [10]].flat().forEach((pins) => game.roll(pins)); game.score()";
+  expect((await searchIn({ "a.js": file, "a.test.js": test })).spelling).toBe("rolls");
+});
+
 test("a function that hangs at X is not given a spelling that has none", async () => {
   function file() {
     const score = (line) => (line.includes("X") ? hang() : addUpLine(line));

@@ -13,6 +13,7 @@ import {
   namingOf,
   skillOf,
 } from "./entry.js";
+import { NAMING } from "./names.js";
 import { listedIn, spelledIn } from "./notation.js";
 import { OPEN, SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
@@ -89,9 +90,11 @@ async function fitted(candidate: Candidate, { project, trials }: Setting): Promi
   if (spelled.length === 0) {
     // An annotation, a list in the tests or a game in a comment says only which spelling to try first.
     const [definition] = definitionsFor(candidate, candidate.way);
+    // What is given to the kata's `roll` is one ball, however the tests keep theirs.
+    const isRoll = namingOf(candidate).feed === NAMING.kata;
     const hinted = [
       ...possible.filter(({ type }) => type === definition?.annotation),
-      ...listedIn(tests, possible),
+      ...(isRoll ? [] : listedIn(tests, possible)),
       ...spelledIn([candidate.code.source], possible),
     ];
     return among([...new Set([...hinted, ...possible])]);
