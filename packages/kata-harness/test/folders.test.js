@@ -192,6 +192,18 @@ test("two ways into one class that differ are not judged, and each printed comma
     );
 });
 
+test("of two ways into one class that both fail, the one that fits better is reported", async () => {
+  const source = `${COUNT}export class Card {
+    load(line) { this.line = line.replace("X", "9-"); }
+    enter(line) { this.line = line.replace("7/", "7-"); }
+    total() { return count(this.line); }
+  }`;
+  expect(await reportIn({ "a.mjs": source }, "a.mjs", QUICK)).toMatchObject({
+    ok: false,
+    called: "new Card(), enter(line), total()",
+  });
+});
+
 test("a solution finds the files beside it, and what it writes changes none", async () => {
   const files = {
     "lib/bowling.cjs": `const fs = require("fs");

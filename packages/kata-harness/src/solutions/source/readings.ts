@@ -9,6 +9,7 @@ import type { Project } from "../../search/code.js";
 import type { Candidate } from "../../search/entry.js";
 import { speaksOfBonuses } from "../../search/scorers.js";
 import { search } from "../../search/search.js";
+import { byMerit } from "../../search/spelling.js";
 import type { Wishes } from "../../search/wishes.js";
 import { commandLine } from "../program.js";
 import type { Solution } from "../solution.js";
@@ -49,7 +50,9 @@ export async function readingsOf(opened: Opened, wishes: Wishes, clock: Clock): 
         : [];
 
     const all = [...choice.picks, ...choice.reserves];
-    return all.slice(0, MOST_PICKS).map((pick) => {
+    // Where verdicts agree the first is reported, and the one that fits best is likeliest to be called rightly.
+    const picks = choice.picks.slice(0, MOST_PICKS).sort((a, b) => byMerit(a.fit, b.fit));
+    return [...picks, ...choice.reserves].slice(0, MOST_PICKS).map((pick) => {
       const { source } = pick.code;
       const others = scorers
         .filter((other) => other !== pick)
