@@ -32,6 +32,17 @@ describe("of two files with the same class, the tests mean", () => {
     expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, file: "game.js" });
   });
 
+  test("the one that they import through other files, though it looks like a copy", async () => {
+    const files = {
+      "lib/game.js": RIGHT,
+      "lib/bowling/game.js": UNBEGUN,
+      "lib/bowling.js": 'export * from "./bowling/game.js";',
+      "spec/helper.js": 'export * from "../lib/bowling.js";',
+      "spec/a.js": `import { Game } from "./helper.js"; ${TEST}`,
+    };
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({ file: "lib/bowling/game.js" });
+  });
+
   test("either, where only their depth differs", async () => {
     const wrong = GAMES.JavaScript("if (pins === 9) pins = 8")["game.js"];
     const files = { "backup/game.js": RIGHT, "core/model/game.js": wrong, "tests/a.js": TEST };

@@ -132,7 +132,7 @@ function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candi
 function testedInstead(pick: Candidate, project: Project): Definition | undefined {
   const handle = handleOf(pick);
   const means = (test: Source, name: string, source: Source): boolean =>
-    isNamedBy(test, name) && meantBy(test, name, project.sources).includes(source);
+    isNamedBy(test, name) && meantBy(test, name, project).includes(source);
   if (
     isTested(pick, project) ||
     project.tests.some((test) => means(test, handle, pick.code.source))
@@ -152,7 +152,7 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
       project.tests.some((test) => means(test, each.name, each.source) && mayBeIt(each, test)),
   );
   const code = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
-  const parts = usedBy(code, pick.code.source, project.sources);
+  const parts = usedBy(code, pick.code.source, project);
   return best(
     tested.filter((each) => !parts.includes(each)),
     hasItsRead,

@@ -4,6 +4,7 @@ import { basename, dirname, relative, sep } from "node:path";
 import { partsOf } from "../languages/outline.js";
 import type { Definition, Source } from "../languages/source.js";
 import { best } from "./best.js";
+import type { Project } from "./code.js";
 import { codeOf, defines, isNamedBy, mentions, regionOf, spacedOut, typesIn } from "./words.js";
 
 /** Where source is kept, when its tests are kept apart. */
@@ -23,28 +24,43 @@ export function partsImported(user: Source, { path }: Source): number {
 }
 
 /** Of the files that define a name, those that another means by it. */
-export function meantBy(user: Source, name: string, sources: readonly Source[]): Source[] {
+export function meantBy(user: Source, name: string, project: Project): Source[] {
+  const { sources } = project;
   if (sources.includes(user) && defines(user, name)) return [user];
   const defining = sources.filter((each) => defines(each, name));
-  return meantAmong(defining, user);
+  return meantAmong(defining, user, project);
 }
 
 /** Whether a file imports this one, and not another of its name. */
-export function imports(user: Source, file: Source, sources: readonly Source[]): boolean {
-  const namesakes = sources.filter((each) => stemOf(each) === stemOf(file));
-  return partsImported(user, file) > 0 && meantAmong(namesakes, user).includes(file);
+export function imports(user: Source, file: Source, project: Project): boolean {
+  const namesakes = project.sources.filter((each) => stemOf(each) === stemOf(file));
+  return partsImported(user, file) > 0 && meantAmong(namesakes, user, project).includes(file);
 }
 
 /**
- * What is imported, then the nearest, then no copy, then what lies where source is kept. How deep a
- * file lies says nothing, since a package is deeper than a backup.
+ * What is imported, then the nearest, then what is imported through other files, then no copy, then what
+ * lies where source is kept. How deep a file lies says nothing, since a package is deeper than a backup.
  */
-function meantAmong(files: Source[], user: Source): Source[] {
+function meantAmong(files: Source[], user: Source, project: Project): Source[] {
   if (files.length < 2) return files;
   const imported = best(files, (each) => partsImported(user, each));
   const nearest = best(imported, (each) => -wayBetween(user, each).up);
-  const originals = nearest.filter((each) => !nearest.some((other) => isCopy(each, other, user)));
+  if (nearest.length < 2) return nearest;
+  const others = [...project.sources, ...project.tests, ...project.scripts].filter(
+    (each) => !files.includes(each),
+  );
+  const users = withItsImports(user, others);
+  const loaded = best(nearest, (each) => Math.max(...users.map((one) => partsImported(one, each))));
+  const originals = loaded.filter((each) => !loaded.some((other) => isCopy(each, other, user)));
   return best(originals, (each) => SOURCE_FOLDERS.includes(wayBetween(user, each).down[0] ?? ""));
+}
+
+/** A file, and those of some others that it imports, however indirectly: a spec's helper, say, and a gem's own file. */
+function withItsImports(user: Source, others: readonly Source[]): Source[] {
+  const reached = new Set([user]);
+  for (const each of reached)
+    for (const other of others) if (partsImported(each, other) > 0) reached.add(other);
+  return [...reached];
 }
 
 /** Its path says all that another's does and more, as old/game.py or game_v2.py does, beyond what their user's says. */
@@ -78,11 +94,13 @@ export function needs(user: Source, used: Source, own: readonly Source[]): boole
 }
 
 /** The classes and functions of a project that some code in a file uses, however indirectly. */
-export function usedBy(code: string, file: Source, sources: readonly Source[]): Definition[] {
-  const outer = sources.flatMap(({ definitions }) => definitions.filter(({ isOuter }) => isOuter));
+export function usedBy(code: string, file: Source, project: Project): Definition[] {
+  const outer = project.sources.flatMap(({ definitions }) =>
+    definitions.filter(({ isOuter }) => isOuter),
+  );
   const usedIn = (words: string, user: Source): Definition[] =>
     outer.filter(
-      ({ name, source }) => mentions(words, name) && meantBy(user, name, sources).includes(source),
+      ({ name, source }) => mentions(words, name) && meantBy(user, name, project).includes(source),
     );
   const used = new Set(usedIn(code, file));
   for (const { name, source } of used)

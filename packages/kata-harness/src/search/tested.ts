@@ -15,15 +15,15 @@ const BEST_GAME = 300;
 export const TESTED = { never: 0, inPart: 1, onGames: 2 } as const;
 
 /** The tests that name each member of an entry, and mean its file by them. */
-export function testsOf(entry: Entry, { tests, sources }: Project): Source[] {
+export function testsOf(entry: Entry, project: Project): Source[] {
   const { code, owner, way, read } = entry;
   const first = owner ?? way;
-  return tests.filter((test) => {
+  return project.tests.filter((test) => {
     const names = (member: Member): boolean =>
       member.kind === "new" || isNamedBy(test, shortName(member));
     // A default export goes by whatever name it is given.
-    const isImported = first.access === "default" && imports(test, code.source, sources);
-    const meant = meantBy(test, shortName(first), sources);
+    const isImported = first.access === "default" && imports(test, code.source, project);
+    const meant = meantBy(test, shortName(first), project);
     const isMeant =
       isImported || (names(first) && (meant.length === 0 || meant.includes(code.source)));
     return isMeant && [way, read].every((member) => member === first || names(member));

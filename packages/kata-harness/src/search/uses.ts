@@ -37,19 +37,14 @@ export function uses(user: Candidate, used: Entry, project: Project): boolean {
 }
 
 /** Whether some code, in a file, uses an entry of another class or function. */
-export function isUsedIn(
-  code: string,
-  source: Source,
-  entry: Entry,
-  { sources }: Project,
-): boolean {
+export function isUsedIn(code: string, source: Source, entry: Entry, project: Project): boolean {
   const handle = handleOf(entry);
-  const meant = meantBy(source, handle, sources);
+  const meant = meantBy(source, handle, project);
   if (meant.length > 0 && !meant.includes(entry.code.source)) return false;
   if (!entry.owner)
     return mentions(source === entry.code.source ? withoutMembers(code) : code, handle);
   const isNamed = wordsIn(code).includes(handle);
-  return mentions(code, entry.read.name) && (isNamed || isFedUnnamed(code, entry, sources));
+  return mentions(code, entry.read.name) && (isNamed || isFedUnnamed(code, entry, project.sources));
 }
 
 /** Code that is given an object need not name its class. Its members show which it is, if one has no namesake. */

@@ -90,7 +90,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
     if (!other.isOuter || own.includes(other) || mentions(codeOf(own), other.name)) return false;
     if (hasTests && !project.tests.some(({ code }) => mentions(code, other.name))) return false;
     // A draft has a class or a function of the same name, and is no user of this one.
-    const meant = meantBy(other.source, handleOf(candidate), project.sources);
+    const meant = meantBy(other.source, handleOf(candidate), project);
     if (meant.length > 0 && !meant.includes(candidate.code.source)) return false;
 
     const region = regionOf(other.source, other.name);
