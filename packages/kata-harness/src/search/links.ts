@@ -10,6 +10,9 @@ import { codeOf, defines, isNamedBy, mentions, regionOf, spacedOut, typesIn } fr
 /** Where source is kept, when its tests are kept apart. */
 const SOURCE_FOLDERS = ["src", "main", "lib", "app"];
 
+/** The search asks the same of each test for each call that it tries. */
+const known = new WeakMap<Project, Map<string, Source[]>>();
+
 export function stemOf({ path }: Source): string {
   return basename(path).replace(/\.\w+$/, "");
 }
@@ -37,15 +40,22 @@ export function imports(user: Source, file: Source, project: Project): boolean {
   return partsImported(user, file) > 0 && meantAmong(namesakes, user, project).includes(file);
 }
 
+function meantAmong(files: Source[], user: Source, project: Project): Source[] {
+  if (files.length < 2) return files;
+  const answers = known.get(project) ?? new Map<string, Source[]>();
+  const question = JSON.stringify([user, ...files].map(({ path }) => path));
+  const meant = answers.get(question) ?? likeliestAmong(files, user, project);
+  known.set(project, answers.set(question, meant));
+  return meant;
+}
+
 /**
  * What is imported, then the nearest, then what is imported through other files, then no copy, then what
  * lies where source is kept. How deep a file lies says nothing, since a package is deeper than a backup.
  */
-function meantAmong(files: Source[], user: Source, project: Project): Source[] {
-  if (files.length < 2) return files;
+function likeliestAmong(files: Source[], user: Source, project: Project): Source[] {
   const imported = best(files, (each) => partsImported(user, each));
   const nearest = best(imported, (each) => -wayBetween(user, each).up);
-  if (nearest.length < 2) return nearest;
   const others = [...project.sources, ...project.tests, ...project.scripts].filter(
     (each) => !files.includes(each),
   );
@@ -72,8 +82,8 @@ function isCopy(file: Source, other: Source, user: Source): boolean {
 function wordsBeyond(user: Source, file: Source): string[] {
   const wordsTo = (from: Source, to: Source): string[] =>
     spacedOut(wayBetween(from, to).down.join(" ")).split(" ");
-  const known = wordsTo(file, user);
-  return wordsTo(user, file).filter((word) => !known.includes(word));
+  const own = wordsTo(file, user);
+  return wordsTo(user, file).filter((word) => !own.includes(word));
 }
 
 /** How many folders up, and then which names down. */
