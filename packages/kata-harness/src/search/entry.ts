@@ -68,6 +68,12 @@ export function namingOf(candidate: Candidate): { read: number; feed: number } {
   return { read: Math.max(...names.map(namingAsRead)), feed: 0 };
 }
 
+/** How near the further of its names is: its read's, or its feed's if it has one. */
+export function leastNamingOf(candidate: Candidate): number {
+  const { read, feed } = namingOf(candidate);
+  return isFed(candidate) ? Math.min(read, feed) : read;
+}
+
 export function definitionsFor(entry: Entry, member: Member): Definition[] {
   const { source } = entry.code;
   const owner = ownerName(entry);

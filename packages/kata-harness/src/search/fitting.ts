@@ -9,7 +9,7 @@ import {
   definitionsReached,
   type Fitted,
   handleOf,
-  isFed,
+  leastNamingOf,
   namingOf,
   skillOf,
 } from "./entry.js";
@@ -44,7 +44,7 @@ async function isPromising(candidate: Candidate, setting: Setting): Promise<bool
   const isWished =
     (wishes.function ?? wishes.spelling) !== undefined && fitsRead(wishes, candidate);
   const naming = namingOf(candidate);
-  const isNamed = naming.read > 0 && (naming.feed > 0 || !isFed(candidate));
+  const isNamed = leastNamingOf(candidate) > 0;
   const isVouchedFor = (): boolean =>
     (naming.read > 0 || isAllThereIs(candidate)) && isTested(candidate, project);
   if (trials.length > 0 && guesses === 0 && (isWished || isNamed || isVouchedFor())) return true;

@@ -9,7 +9,7 @@ import {
   definitionsReached,
   type Fitted,
   handleOf,
-  isFed,
+  leastNamingOf,
   namingOf,
   skillOf,
   territoryOf,
@@ -83,8 +83,8 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   if (isOfAFrame(labelOf(candidate))) return "it may be meant for one frame";
   const own = territoryOf(candidate);
   const hasTests = isTested(candidate, project);
-  const { read, feed } = namingOf(candidate);
-  const isNamed = read > 0 && (feed > 0 || !isFed(candidate));
+  const { read } = namingOf(candidate);
+  const isNamed = leastNamingOf(candidate) > 0;
 
   function isRival(other: Definition): boolean {
     if (!other.isOuter || own.includes(other) || mentions(codeOf(own), other.name)) return false;

@@ -8,6 +8,7 @@ import {
   definitionsReached,
   type Fitted,
   isFed,
+  leastNamingOf,
   namingOf,
   ownerName,
   skillOf,
@@ -70,8 +71,7 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 function lacksNothing(candidate: Fitted, { project }: Evidence): boolean {
   const { way, beside } = candidate;
   const isPlayed = testedOf(candidate, project) === TESTED.onGames;
-  const { read, feed } = namingOf(candidate);
-  const isNamed = read === NAMING.kata && (feed === NAMING.kata || !isFed(candidate));
+  const isNamed = leastNamingOf(candidate) === NAMING.kata;
   const own = definitionsReached(candidate).map(({ name }) => name);
   const tests = testCodeOf(candidate, project);
   const mayBeAStep = ({ kind, name }: Member): boolean =>
