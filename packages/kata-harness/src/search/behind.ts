@@ -30,7 +30,7 @@ import {
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
 import { isStub } from "./stub.js";
-import { isOfGames, isTested, TESTED, testedOf } from "./tested.js";
+import { isOfGames, isTested, isTestedOnGames } from "./tested.js";
 import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, isNamedBy, mentions, reachOf, regionOf } from "./words.js";
@@ -123,7 +123,7 @@ function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candi
       each.code === pick.code &&
       ownerName(each) === ownerName(pick) &&
       each.read.id !== pick.read.id &&
-      testedOf(each, project) === TESTED.onGames &&
+      isTestedOnGames(each, project) &&
       (isStub(each, project) || (each.fit && !uses(pick, each, project))),
   );
 }

@@ -45,6 +45,10 @@ export function testedOf(entry: Entry, project: Project): number {
   return tests.some(isOfGames) ? TESTED.onGames : Math.min(tests.length, TESTED.inPart);
 }
 
+export function isTestedOnGames(entry: Entry, project: Project): boolean {
+  return testedOf(entry, project) === TESTED.onGames;
+}
+
 export function isOfGames({ text }: Source): boolean {
   return (text.match(/\b\d+\b/g) ?? [])
     .map(Number)

@@ -27,7 +27,7 @@ import {
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
-import { isTested, TESTED, testedOf } from "../tested.js";
+import { isTested, isTestedOnGames } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
 import { codeOf, mentions, regionOf } from "../words.js";
@@ -117,7 +117,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 /** A `main` is no scorer, but what it adds up is a mark's or a frame's score, whatever its name. */
 function isAddedUp(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
   const { way, read } = candidate;
-  if (way !== read || testedOf(candidate, project) === TESTED.onGames) return undefined;
+  if (way !== read || isTestedOnGames(candidate, project)) return undefined;
   const own = definitionsReached(candidate);
   const others = definitionsIn(project).filter((each) => !each.isType && !own.includes(each));
   if (others.some(({ name }) => name === read.name)) return undefined;

@@ -17,7 +17,7 @@ import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { type Evidence, resultsOf } from "../scorers.js";
 import { followsPins, SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
-import { TESTED, testCodeOf, testedOf } from "../tested.js";
+import { isTestedOnGames, testCodeOf } from "../tested.js";
 import { unusedBeside } from "../uses.js";
 import { mentions } from "../words.js";
 import type { Doubt } from "./doubt.js";
@@ -40,7 +40,7 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
   if (short && !isBegun)
     return `${short.member.kind === "new" ? "its constructor" : short.member.name} may need more`;
   const isWayGiven = !isFed(candidate) || tests !== "" || feed > 0 || wishes.roll !== undefined;
-  const isPlayed = testedOf(candidate, project) === TESTED.onGames;
+  const isPlayed = isTestedOnGames(candidate, project);
   const isNeeded = ({ name, needs }: Member): boolean => {
     if (needs === 0) return !isBegun && mentions(tests, name);
     const isAlike = tests === "" && feed < NAMING.kata && namingAsFeed(name) > 0;
@@ -63,14 +63,14 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const isSettled =
     skillOf(candidate) === SKILL.adds
       ? lacksNothing(candidate, evidence)
-      : followsPins(candidate.fit) && testedOf(candidate, evidence.project) === TESTED.onGames;
+      : followsPins(candidate.fit) && isTestedOnGames(candidate, evidence.project);
   return !alwaysDies && !isSettled && "there were too many calls to try them all";
 }
 
 /** Tests or the kata's names give its steps, it has room for one argument, and no other member could be one. */
 function lacksNothing(candidate: Fitted, { project }: Evidence): boolean {
   const { way, beside } = candidate;
-  const isPlayed = testedOf(candidate, project) === TESTED.onGames;
+  const isPlayed = isTestedOnGames(candidate, project);
   const isNamed = leastNamingOf(candidate) === NAMING.kata;
   const own = definitionsReached(candidate).map(({ name }) => name);
   const tests = testCodeOf(candidate, project);
