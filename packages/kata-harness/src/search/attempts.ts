@@ -1,7 +1,7 @@
 // How is it called? Trial decides: this finishes an opening in each way, and keeps the best call of each entry.
 import { type Call, classesThatMayReturn, followedBy, isSpread } from "../calls/call.js";
 import { itemOf, LAST_ITEM, type Member, mayBeObject } from "../calls/member.js";
-import { got, understands } from "../games/answer.js";
+import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
 import { type Candidate, ownerName, skillOf, stepOfWay } from "./entry.js";
 import { withExtraBalls } from "./extra-balls.js";
@@ -16,7 +16,7 @@ import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
 import { isTested } from "./tested.js";
-import type { Trial } from "./trials.js";
+import { givesTheTotal, type Trial } from "./trials.js";
 
 /** How far to go beyond a plain read. */
 export interface Reach {
@@ -235,8 +235,7 @@ export class Attempts {
       shorter,
       opening.spellings,
     );
-    if (trials.some(({ answer }) => understands(answer, OPEN.total)))
-      await this.#try(opening, shorter, read);
+    if (trials.some(givesTheTotal)) await this.#try(opening, shorter, read);
   }
 
   async #readFields(

@@ -15,10 +15,10 @@ import {
 } from "./entry.js";
 import { NAMING } from "./names.js";
 import { listedIn, spelledIn } from "./notation.js";
-import { OPEN, SHORT_OPEN } from "./samples.js";
+import { SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
 import { isTested, testsOf } from "./tested.js";
-import type { Trials } from "./trials.js";
+import { givesTheTotal, type Trials } from "./trials.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 import { regionOf } from "./words.js";
 
@@ -40,7 +40,7 @@ export async function withFit(candidate: Candidate, setting: Setting): Promise<C
 async function isPromising(candidate: Candidate, setting: Setting): Promise<boolean> {
   const { project, wishes } = setting;
   const { code, call, trials, guesses, way, read } = candidate;
-  if (trials.some(({ answer }) => understands(answer, OPEN.total))) return true;
+  if (trials.some(givesTheTotal)) return true;
   const isWished =
     (wishes.function ?? wishes.spelling) !== undefined && fitsRead(wishes, candidate);
   const naming = namingOf(candidate);
@@ -80,7 +80,7 @@ async function fitted(candidate: Candidate, { project, trials }: Setting): Promi
     return { ...candidate, spellings, fit: isSettled ? fit : await inFull(fit, ask) };
   };
   // If it adds up some types of game, it does not take the others.
-  const adding = candidate.trials.filter(({ answer }) => understands(answer, OPEN.total));
+  const adding = candidate.trials.filter(givesTheTotal);
   const types = adding.flatMap(({ spellings }) => spellings.map(({ type }) => type));
   const possible = candidate.spellings.filter(
     ({ type }) => types.length === 0 || types.includes(type),

@@ -1,7 +1,7 @@
 // Makes calls for the search, each in newly loaded code, and remembers the replies.
 
 import type { Call } from "../calls/call.js";
-import { type Answer, isHang, UNASKED } from "../games/answer.js";
+import { type Answer, isHang, UNASKED, understands } from "../games/answer.js";
 import type { Cell } from "../games/cells.js";
 import { asText, type Input, questionOf, type Spelling } from "../games/spellings.js";
 import { CannotLoad } from "../languages/driver.js";
@@ -20,6 +20,11 @@ const MOST_TRIALS = 5000;
 /** The reply to one way of writing a game, and the spellings that write it so. */
 export interface Trial extends Reply {
   readonly spellings: readonly Spelling[];
+}
+
+/** Whether a trial on the game of open frames gave its total. */
+export function givesTheTotal({ answer }: Trial): boolean {
+  return understands(answer, OPEN.total);
 }
 
 export class Trials {
