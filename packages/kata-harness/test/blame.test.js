@@ -536,6 +536,28 @@ describe("a search that has run out of trials", () => {
     }
     expect((await searchBeside(file, test300)).doubt).toContain("too many calls");
   });
+
+  test("but not if it ran out only after each step and each argument was tried", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        rollMany(_times, _pins, pause) {
+          if (pause !== undefined) hang();
+          this.roll(0);
+        }
+        score() {
+          return sum(this.balls);
+        }
+      }
+      return { Game };
+    }
+    const { called, hangs } = await searchIn({ "game.js": file });
+    expect(called).toEqual(["new Game(), roll(pins) for each ball, score()"]);
+    expect(hangs).toBeGreaterThanOrEqual(12);
+  });
 });
 
 describe("a right score is not blamed for what a wrong feed gave it:", () => {

@@ -14,8 +14,8 @@ export interface Evidence {
   readonly subjects: readonly Subject[];
   readonly unmade: readonly Unmade[];
   readonly candidates: readonly Candidate[];
-  /** It ran out of trials, so a better call may be untried. */
-  readonly isCutShort: boolean;
+  /** If it ran out of trials: at calls with how many guesses. A better call may be untried, but no plainer one. */
+  readonly cutShortAt: number | undefined;
 }
 
 export function definitionsIn({ sources }: Project): Definition[] {

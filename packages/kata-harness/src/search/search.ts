@@ -50,6 +50,7 @@ export async function search(project: Project, wishes: Wishes, clock: Clock): Pr
   const attempts = new Attempts({ project, wishes, trials, named });
 
   let latest: Choice | undefined;
+  let latestCost = 0;
   const choice = (): Choice => {
     latest ??= choose({
       project,
@@ -57,7 +58,7 @@ export async function search(project: Project, wishes: Wishes, clock: Clock): Pr
       subjects,
       unmade,
       candidates: attempts.candidates,
-      isCutShort: trials.areOver,
+      cutShortAt: trials.areOver ? latestCost : undefined,
     });
     return latest;
   };
@@ -68,6 +69,7 @@ export async function search(project: Project, wishes: Wishes, clock: Clock): Pr
     for (const task of tasks) {
       const opening = asWished(task.opening, wishes);
       if (trials.areOver || !opening || !isWanted(task)) continue;
+      latestCost = costOf(task);
       if ((await attempts.finish(opening, task.reach)) || trials.areOver) latest = undefined;
     }
     latest = undefined;

@@ -58,7 +58,7 @@ function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt
  * adds them up, and lacks nothing.
  */
 function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
-  if (!evidence.isCutShort || isStub(candidate, evidence.project)) return false;
+  if (evidence.cutShortAt === undefined || isStub(candidate, evidence.project)) return false;
   const alwaysDies = candidate.trials.every(({ answer }) => isFatal(answer));
   const isSettled =
     skillOf(candidate) === SKILL.adds
@@ -67,8 +67,11 @@ function isCutShort(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   return !alwaysDies && !isSettled && "there were too many calls to try them all";
 }
 
-/** Tests or the kata's names give its steps, it has room for one argument, and no other member could be one. */
-function lacksNothing(candidate: Fitted, { project }: Evidence): boolean {
+/**
+ * Tests or the kata's names give its steps. To add a step or an argument is one guess, so either
+ * each has been tried, or it has room for none.
+ */
+function lacksNothing(candidate: Fitted, { project, cutShortAt = 0 }: Evidence): boolean {
   const { way, beside } = candidate;
   const isPlayed = isTestedOnGames(candidate, project);
   const isNamed = leastNamingOf(candidate) === NAMING.kata;
@@ -76,7 +79,8 @@ function lacksNothing(candidate: Fitted, { project }: Evidence): boolean {
   const tests = testCodeOf(candidate, project);
   const mayBeAStep = ({ kind, name }: Member): boolean =>
     kind === "function" && !own.includes(name) && (!isPlayed || mentions(tests, name));
-  return (isPlayed || isNamed) && !takesSeveral(way) && !beside.some(mayBeAStep);
+  const hasRoom = takesSeveral(way) || beside.some(mayBeAStep);
+  return (isPlayed || isNamed) && (cutShortAt > 1 || !hasRoom);
 }
 
 /** Whether a member gives something out, and so is no step of a game. */
