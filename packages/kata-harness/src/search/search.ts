@@ -15,7 +15,7 @@ import {
   territoryOf,
 } from "./entry.js";
 import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
-import { choresOf, type Opening, openingsOf, withChoresFirst } from "./shapes.js";
+import { choresOf, givesAsItIs, type Opening, openingsOf, withChoresFirst } from "./shapes.js";
 import { diesAtBasics, isFluent, knowsBasics, SKILL } from "./spelling.js";
 import { type Shortlist, shortlistFor } from "./standing.js";
 import { NO_STOCK, parsersIn, stockFor } from "./stock.js";
@@ -218,13 +218,13 @@ function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
 }
 
 /**
- * A plain call that adds up is given its game rightly, so all that it may lack is a step. But where
- * there is room for more arguments, each ball may have been added up as a frame.
+ * A plain call that adds up is given its game rightly, so all that it may lack comes before or after.
+ * But where there is room for more arguments, each ball may have been added up as a frame.
  */
 function mayDisplace({ way, opening }: Task, pick: Fitted, project: Project): boolean {
   const mayWantMore = takesSeveral(pick.way) && skillOf(pick) < SKILL.bonus;
   const isGivenRightly =
     isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit) && !mayWantMore;
-  const isSameOpening = opening.guesses === 0 && opening.spellings.includes(pick.fit.spelling);
-  return (!isGivenRightly || isSameOpening) && mayOutrank(way, pick, project);
+  const isGivenAlike = givesAsItIs(opening) && opening.spellings.includes(pick.fit.spelling);
+  return (!isGivenRightly || isGivenAlike) && mayOutrank(way, pick, project);
 }

@@ -101,6 +101,11 @@ export function withChoresFirst(opening: Opening, chores: readonly Step[]): Open
   };
 }
 
+/** Whatever is guessed before it, the step that gives the game is no guess. */
+export function givesAsItIs({ call }: Opening): boolean {
+  return guessesIn(call.steps.at(-1) as Step) === 0;
+}
+
 /** Ball by ball comes first, and a result before a read of what was fed. */
 function placeOf(opening: Opening): number {
   return isEach(opening) ? 0 : opening.call.steps.at(-1)?.stays ? 2 : 1;
