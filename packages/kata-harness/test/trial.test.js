@@ -210,6 +210,22 @@ const SHAPES = {
     }
     return { Game };
   },
+  "score([new Round(first, second, third) for each frame])"() {
+    class Round {
+      constructor(first, second, third) {
+        this.balls = [first, second, third];
+      }
+      isStrike() {
+        return this.balls[0] === 10;
+      }
+      thrown() {
+        return this.balls.slice(0, this.isStrike() ? 1 : 2);
+      }
+    }
+    const score = (rounds) =>
+      addUp([...rounds.slice(0, 9).flatMap((round) => round.thrown()), ...rounds[9].balls]);
+    return { Round, score };
+  },
   "totals(line), the last item"() {
     const totals = (line) => [...Array(9).fill(0), addUpLine(line)];
     return { totals };

@@ -1,5 +1,14 @@
 // One recursive rule: a value of a wanted type, out of the game, a frame, a ball or a name.
-import { type Argument, type Call, followedBy, HELD, type Step } from "../calls/call.js";
+import {
+  type Argument,
+  argumentsIn,
+  type Call,
+  callsIn,
+  followedBy,
+  HELD,
+  isSpread,
+  type Step,
+} from "../calls/call.js";
 import { itemOf, type Member, type Parameter, takes } from "../calls/member.js";
 import { fillers, MOST_FILLERS, product } from "./fillers.js";
 import { type Maker, makersOf } from "./makers.js";
@@ -27,6 +36,18 @@ function itemIn({ type }: Hand): Hand | undefined {
     : { type: item, holds: item === "int" || item === "char" ? "ball" : "frame" };
 }
 
+/** Each thing that is made, each constant and each chore is a guess; and so is an odd number of arguments. */
+export function guessesIn(step: Step): number {
+  const { arity, needs } = step.member;
+  const isGuess = (kind: string): boolean => kind === "made" || kind === "constant";
+  const parts = argumentsIn({ target: "", steps: [step] });
+  const isOdd = isSpread(step) ? step.each || arity !== "many" : step.args.length < needs;
+  const chores = callsIn({ target: "", steps: [step] }).flatMap(({ steps }) =>
+    steps.filter(({ stays, args }) => stays && args.length === 0),
+  );
+  return parts.filter(({ kind }) => isGuess(kind)).length + chores.length + Number(isOdd);
+}
+
 /** The ways to give a member what is in hand. `depth` is how many objects may be made, one in another. */
 export function givings(
   member: Member,
@@ -40,7 +61,7 @@ export function givings(
     product(
       slots.map((other, at) =>
         at === place
-          ? values(slot, hand, stock, depth)
+          ? plainestFirst(values(slot, hand, stock, depth), member)
           : fillers(other, member, stock.subjects).slice(0, MOST_FILLERS),
       ),
     ),
@@ -69,6 +90,14 @@ export function feedings(
     ...each.map((step): Step => ({ ...step, each: true, stays: true })),
     ...givings(member, beside, hand, stock, depth).map((step): Step => ({ ...step, stays: true })),
   ];
+}
+
+/** Only so many combinations are kept, and a constructor of three parameters has more than that. */
+function plainestFirst(all: readonly Argument[], member: Member): Argument[] {
+  return all
+    .map((value) => ({ value, guesses: guessesIn({ member, args: [value] }) }))
+    .sort((a, b) => a.guesses - b.guesses)
+    .map(({ value }) => value);
 }
 
 function values(parameter: Parameter, hand: Hand, stock: Stock, depth: number): Argument[] {

@@ -1,16 +1,8 @@
 // The shapes of a call. It makes something, gives that the game, and reads the score.
-import {
-  argumentsIn,
-  type Call,
-  callsIn,
-  followedBy,
-  isSpread,
-  type Step,
-  spreadsIn,
-} from "../calls/call.js";
+import { type Call, followedBy, type Step, spreadsIn } from "../calls/call.js";
 import { type Member, mayBeObject } from "../calls/member.js";
 import { isInMarks, SPELLINGS, type Spelling } from "../games/spellings.js";
-import { feedings, givings, type Hand, type Stock } from "./arguments.js";
+import { feedings, givings, guessesIn, type Hand, type Stock } from "./arguments.js";
 import { fillings } from "./fillers.js";
 import type { Subject } from "./subjects.js";
 
@@ -113,17 +105,6 @@ function placeOf(opening: Opening): number {
 
 function isEach({ call }: Opening): boolean {
   return call.steps.at(-1)?.each === true;
-}
-
-function guessesIn(step: Step): number {
-  const { arity, needs } = step.member;
-  const isGuess = (kind: string): boolean => kind === "made" || kind === "constant";
-  const parts = argumentsIn({ target: "", steps: [step] });
-  const isOdd = isSpread(step) ? step.each || arity !== "many" : step.args.length < needs;
-  const chores = callsIn({ target: "", steps: [step] }).flatMap(({ steps }) =>
-    steps.filter(({ stays, args }) => stays && args.length === 0),
-  );
-  return parts.filter(({ kind }) => isGuess(kind)).length + chores.length + Number(isOdd);
 }
 
 function spellingsFor(step: Step, type: string): Spelling[] {
