@@ -134,6 +134,8 @@ test.for([
   [["a.mjs"], { "a.mjs": "process.exit(0)" }, /exited without an answer/],
   [["a.mjs"], { "a.mjs": 'process.emitWarning("old"); await new Promise(setImmediate); process.exit(3)' }, /a crash \(exit code 3\)$/],
   [["a.mjs", { function: "c" }], { "a.mjs": "export const a = (x) => 0" }, /has no c.*a\(x\) gave 0/s],
+  [["a.mjs"], { "a.mjs": "export const pair = (balls) => balls[0] + balls[1]" }, /pair\(balls\) gave 3\n/],
+  [["a.ts"], { "a.ts": "export const score = (balls: number[]) => balls[0] + balls[20]" }, /score\(balls\) gave NaN/],
   [["a.mjs", { function: "c" }], { "a.mjs": "export const c = (x, y) => 0" }, /^c in .*a.mjs cannot be used like that/],
   [["a.js", { roll: "score" }], { "a.js": GAMES.JavaScript()["game.js"] }, /^score in .*a.js cannot be used like that/],
   [["a.js", { spelling: "kata" }], { "a.js": GAMES.JavaScript()["game.js"] }, /cannot be given games as "kata". It can take rolls/],

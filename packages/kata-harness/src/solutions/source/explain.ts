@@ -6,12 +6,13 @@ import { type Answer, got, placeOf } from "../../games/answer.js";
 import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
+import { best } from "../../search/best.js";
 import type { Choice } from "../../search/choice.js";
 import type { Code } from "../../search/code.js";
 import { type Candidate, isFed } from "../../search/entry.js";
 import { OPEN } from "../../search/samples.js";
 import type { Unmade } from "../../search/subjects.js";
-import type { Trial } from "../../search/trials.js";
+import { givesTheTotal, type Trial } from "../../search/trials.js";
 import { labelOf, type Wishes } from "../../search/wishes.js";
 import { wordsIn } from "../../search/words.js";
 import { commandLine } from "../program.js";
@@ -146,13 +147,15 @@ function adapterFor(source: Source, opened: Opened, obstacle: string | undefined
   ];
 }
 
+/** What code makes of a line, where it is written for a list, says nothing to its author. */
 function mostTelling({ trials, fit }: Candidate): Trial {
-  const fitting = fit?.skill
-    ? trials.find(({ spellings }) => spellings.includes(fit.spelling))
-    : undefined;
-  return (
-    fitting ?? trials.find(({ answer }) => answer.kind !== "exception") ?? (trials[0] as Trial)
-  );
+  const merits: ((trial: Trial) => boolean)[] = [
+    givesTheTotal,
+    ({ spellings }) => fit !== undefined && spellings.includes(fit.spelling),
+    ({ answer }) => answer.kind === "number",
+    ({ answer }) => answer.kind !== "exception",
+  ];
+  return merits.reduce((left, merit) => best(left, merit), trials)[0] as Trial;
 }
 
 function headline({ path, projects }: Opened, wishes: Wishes, doubt: string | undefined): string {
