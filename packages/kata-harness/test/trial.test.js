@@ -1,6 +1,6 @@
 // How is it called? Trial decides, and one rule makes every argument.
 import { createRequire } from "node:module";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { hang, searchIn } from "./fake-project.js";
 
 const { addUp, addUpLine } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
@@ -250,50 +250,6 @@ test.each(Object.keys(SHAPES))("it finds %s", async (called) => {
     toString: () => String(SHAPES[called]).replace(/^.*\n/, "{\n"),
   });
   expect((await searchIn({ "a.js": file })).called).toEqual([called]);
-});
-
-describe("a game that would go on past its tenth", () => {
-  test("is started, though it knows its bonuses without", async () => {
-    function file() {
-      class Game {
-        balls = [];
-        start() {
-          this.frames = 10;
-        }
-        roll(pins) {
-          if (this.balls.push(pins) > 20 && this.frames !== 10) this.eleventh = pins;
-        }
-        score() {
-          return addUp(this.balls) + (this.eleventh ?? 0);
-        }
-      }
-      return { Game };
-    }
-    expect((await searchIn({ "a.js": file })).called).toEqual([
-      "new Game(), start(), roll(pins) for each ball, score()",
-    ]);
-  });
-
-  test("is made with ten frames, though it knows its bonuses with a name", async () => {
-    function file() {
-      class Game {
-        balls = [];
-        constructor(frames) {
-          this.frames = frames;
-        }
-        roll(pins) {
-          this.balls.push(pins);
-        }
-        score() {
-          return addUp(this.balls) + (this.frames === 10 ? 0 : (this.balls[20] ?? 0));
-        }
-      }
-      return { Game };
-    }
-    expect((await searchIn({ "a.js": file })).called).toEqual([
-      "new Game(10), roll(pins) for each ball, score()",
-    ]);
-  });
 });
 
 test("a member is given its game in the way in which it knows most, and not in one that half works", async () => {

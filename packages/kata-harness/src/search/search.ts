@@ -1,5 +1,6 @@
 // The one search. Each member that could take a game is tried, the plainest calls first.
 
+import { argumentsIn } from "../calls/call.js";
 import { type Member, takesSeveral } from "../calls/member.js";
 import type { Clock } from "../process/clock.js";
 import { Attempts, type Reach } from "./attempts.js";
@@ -20,11 +21,11 @@ import { diesAtBasics, isFluent, knowsBasics, SKILL } from "./spelling.js";
 import { type Shortlist, shortlistFor } from "./standing.js";
 import { NO_STOCK, parsersIn, stockFor } from "./stock.js";
 import { isOwn, type Subject, subjectsOf } from "./subjects.js";
-import { TESTED, testedOf } from "./tested.js";
+import { TESTED, testCodeOf, testedOf } from "./tested.js";
 import { Trials } from "./trials.js";
 import { isUsedIn } from "./uses.js";
 import { fitsFeed, fitsRead, type Wishes } from "./wishes.js";
-import { codeOf } from "./words.js";
+import { codeOf, mentions } from "./words.js";
 
 const MOST_GUESSES = 4;
 
@@ -226,5 +227,17 @@ function mayDisplace({ way, opening }: Task, pick: Fitted, project: Project): bo
   const isGivenRightly =
     isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit) && !mayWantMore;
   const isGivenAlike = givesAsItIs(opening) && opening.spellings.includes(pick.fit.spelling);
-  return (!isGivenRightly || isGivenAlike) && mayOutrank(way, pick, project);
+  const mayBeMeant = !isGivenRightly || (isGivenAlike && mayBeItsStart(opening, pick, project));
+  return mayBeMeant && mayOutrank(way, pick, project);
+}
+
+/** A start could hide a mistake: one that tests do without, or an argument in place of the author's default. */
+function mayBeItsStart({ subject, call }: Opening, pick: Fitted, project: Project): boolean {
+  const tests = testCodeOf(pick, project);
+  const starts = call.steps.slice(subject.call.steps.length, -1);
+  const isMadeUp = argumentsIn(pick.call).some(({ kind }) => kind !== "held");
+  return (
+    (subject.guesses === 0 || isMadeUp) &&
+    starts.every(({ member }) => tests === "" || mentions(tests, member.name))
+  );
 }

@@ -1,0 +1,86 @@
+// A game may have to be told that it has ten frames. If it is not, it knows every bonus, and goes on past the tenth.
+import { createRequire } from "node:module";
+import { describe, expect, test } from "vitest";
+import { searchIn } from "./fake-project.js";
+
+const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
+const addUpTo = (frames, balls) => addUp(balls) + (frames === 10 ? 0 : (balls[20] ?? 0));
+const PERFECT = "for (const pins of strikes) game.roll(pins); expect(game.score()).toBe(300);";
+
+function started() {
+  class Game {
+    balls = [];
+    start() {
+      this.frames = 10;
+    }
+    roll(pins) {
+      this.balls.push(pins);
+      this.total = addUpTo(this.frames, this.balls);
+    }
+    score() {
+      return this.total;
+    }
+  }
+  return { Game };
+}
+
+async function calledIn(file, test) {
+  return (await searchIn({ "game.js": file, ...(test && { "game.test.js": test }) })).called;
+}
+
+describe("a start", () => {
+  test.each([
+    ["there are no tests", undefined],
+    ["tests take it", `game = new Game(); game.start(); ${PERFECT}`],
+  ])("is taken, if %s", async (_, test) => {
+    expect(await calledIn(started, test)).toEqual([
+      "new Game(), start(), roll(pins) for each ball, score()",
+    ]);
+  });
+
+  test("does not hide a mistake, if tests do without it", async () => {
+    expect(await calledIn(started, `game = new Game(); ${PERFECT}`)).toEqual([
+      "new Game(), roll(pins) for each ball, score()",
+    ]);
+  });
+});
+
+describe("a constructor", () => {
+  test("is given ten frames, though it nearly works with a name", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        constructor(frames) {
+          this.frames = frames;
+        }
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return addUpTo(this.frames, this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect(await calledIn(file)).toEqual(["new Game(10), roll(pins) for each ball, score()"]);
+  });
+
+  test("is left its own default, though that is wrong", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        constructor(frames = 11) {
+          this.frames = frames;
+        }
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return addUpTo(this.frames, this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect(await calledIn(file)).toEqual(["new Game(), roll(pins) for each ball, score()"]);
+  });
+});
