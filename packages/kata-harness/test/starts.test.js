@@ -84,3 +84,50 @@ describe("a constructor", () => {
     expect(await calledIn(file)).toEqual(["new Game(), roll(pins) for each ball, score()"]);
   });
 });
+
+describe("ten is given, where no type asks for a number, to", () => {
+  test("a start", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        start(frames) {
+          this.frames = frames;
+        }
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score() {
+          return addUpTo(this.frames, this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect(await calledIn(file)).toEqual([
+      "new Game(), start(10), roll(pins) for each ball, score()",
+    ]);
+  });
+
+  test("a read", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        score(frames) {
+          return addUpTo(frames, this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect(await calledIn(file)).toEqual(["new Game(), roll(pins) for each ball, score(10)"]);
+  });
+
+  test("a function of the whole game", async () => {
+    function file() {
+      const score = (balls, frames) => addUpTo(frames, balls);
+      return { score };
+    }
+    expect(await calledIn(file)).toEqual(["score(balls, 10)"]);
+  });
+});

@@ -11,8 +11,8 @@ const LAST_FRAME = 10;
 
 /** A game is made with ten frames, ten pins or one bowler; and then told which bowler, or where to start or end. */
 const NUMBERS = { inNew: [10, 1], inFunction: [0, 1, LAST_FRAME] };
-/** Beside the game, or in a read, so many fillers are tried. */
-export const MOST_FILLERS = 3;
+/** Beside the game, or in a read or a chore, so many fillers are tried: enough for a name and each number. */
+export const MOST_FILLERS = 1 + NUMBERS.inFunction.length;
 const MOST_COMBINATIONS = 60;
 
 /** The ways to call a member with nothing in hand, the likeliest first. */
@@ -25,6 +25,11 @@ export function fillings(member: Member, subjects: readonly Subject[], depth = 2
   const [first] = member.kind === "new" && member.needs === 0 ? member.parameters : [];
   if (first) return [[], ...fillers(first, member, subjects, depth).map((filler) => [filler])];
   return [likeliest, ...(member.arity === "loose" && needed.length > 0 ? [[]] : []), ...rest];
+}
+
+/** The few of those that are tried for a read or a chore. To leave its argument out is one more. */
+export function fewFillings(member: Member, subjects: readonly Subject[]): Argument[][] {
+  return fillings(member, subjects).slice(0, MOST_FILLERS + Number(member.arity === "loose"));
 }
 
 /** A value with none of the game in it: a bowler's name, a helper, or a class to make its frames of. */
