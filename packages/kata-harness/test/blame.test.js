@@ -560,6 +560,51 @@ describe("a search that has run out of trials", () => {
   });
 });
 
+describe("of roll and a method that calls it,", () => {
+  test("roll is blamed, if the other only repeats it", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+        }
+        rollMany(times, pins) {
+          for (let count = 0; count < Math.min(times, 21); count++) this.roll(pins);
+        }
+        score() {
+          return sum(this.balls);
+        }
+      }
+      return { Game };
+    }
+    const test = "g = new Game(); g.roll(10); g.rollMany(11, 10); expect(g.score()).toBe(300)";
+    const { called } = await searchIn({ "a.js": file, "a.test.js": test });
+    expect(called).toEqual(["new Game(), roll(pins) for each ball, score()"]);
+  });
+
+  test("the other is judged, if it adds the bonuses", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push(pins);
+          this.total = sum(this.balls);
+        }
+        rollFor(_name, pins) {
+          this.roll(pins);
+          this.total = addUp(this.balls);
+        }
+        score() {
+          return this.total;
+        }
+      }
+      return { Game };
+    }
+    const { called } = await searchIn({ "a.js": file });
+    expect(called).toEqual(['new Game(), rollFor("Ann", pins) for each ball, score()']);
+  });
+});
+
 describe("a right score is not blamed for what a wrong feed gave it:", () => {
   test("a shortcut that calls roll", async () => {
     function file() {

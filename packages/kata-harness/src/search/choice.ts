@@ -20,7 +20,7 @@ import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
 import { isTested, testedOf } from "./tested.js";
-import { isFigureOf, uses } from "./uses.js";
+import { isFigureOf, isShortcutTo, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 import { defines } from "./words.js";
 
@@ -103,12 +103,13 @@ export function choose(evidence: Evidence): Choice {
   };
 }
 
-function isAbove(user: Candidate, used: Candidate, project: Project): boolean {
+function isAbove(user: Fitted, used: Fitted, project: Project): boolean {
   return (
     user !== used &&
     uses(user, used, project) &&
     !uses(used, user, project) &&
-    !isFigureOf(user, used)
+    !isFigureOf(user, used) &&
+    !isShortcutTo(user, used)
   );
 }
 

@@ -8,6 +8,7 @@ import {
   type Candidate,
   definitionsFor,
   type Entry,
+  type Fitted,
   handleOf,
   isFed,
   namingOf,
@@ -16,7 +17,7 @@ import {
 } from "./entry.js";
 import { meantBy } from "./links.js";
 import { NAMING } from "./names.js";
-import { isFluent } from "./spelling.js";
+import { byMerit, isFluent } from "./spelling.js";
 import { codeOf, mentions, reachOf, withoutMembers, wordsIn } from "./words.js";
 
 export function uses(user: Candidate, used: Entry, project: Project): boolean {
@@ -98,5 +99,16 @@ export function isFigureOf(user: Candidate, used: Candidate): boolean {
     user.trials.some(
       ({ spellings, answer }) => spellings.includes(fit.spelling) && answer.kind === "number",
     )
+  );
+}
+
+/** Such as rollMany(1, pins). It calls the kata's `roll`, takes a guess to call, and does no better. */
+export function isShortcutTo(user: Fitted, used: Fitted): boolean {
+  return (
+    handleOf(user) === handleOf(used) &&
+    user.read.id === used.read.id &&
+    namingOf(used).feed === NAMING.kata &&
+    user.guesses > used.guesses &&
+    byMerit(user.fit, used.fit) >= 0
   );
 }
