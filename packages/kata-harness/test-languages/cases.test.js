@@ -1,4 +1,4 @@
 import { describe } from "vitest";
 import { cases } from "../test/cases.js";
 
-describe("in other languages", () => cases(["python3", "javac", "ruby"]));
+describe("in other languages", () => cases(["python3", "javac", "dotnet", "ruby"]));

@@ -27,6 +27,8 @@ const WRONG = {
 const NOT_JUDGED = {
   "never-wrong-needs-a-rule-book.py":
     /Game\("Ann"\), roll\(pins\) for each ball, score\(\) gave AttributeError/,
+  "never-wrong-null-beside-a-strike.cs": /not judged.*as in \[\[10,null\],\[7,3\]/s,
+  "never-wrong-null-in-a-list": /not judged.*as in \[10,null,7,3,/s,
   "never-wrong-prompts.py": /not judged.*def score_balls/s,
   "never-wrong-python-2.py": /written for Python 2.*NameError: name 'xrange'/s,
   "never-wrong-text-table.rb": /not judged.*def score_balls/s,

@@ -1,4 +1,4 @@
-// Code may want every box of a score sheet, with a miss in those that a game leaves empty.
+// Code may want every box of a score sheet, with a miss or a null in those that a game leaves empty.
 import { expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
 
@@ -91,4 +91,40 @@ test("so is a class that has to be rolled a ball for each box", async () => {
     }`,
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "gutter" });
+});
+
+test.each([
+  [
+    "null beside a strike",
+    `${refuses("sheet.slice(0, 9).some(([first, second]) => first === 10 && second !== null)")} const frames = sheet;`,
+    "[[10,null],[7,3],[9,0],",
+  ],
+  [
+    "null in each box that is left empty",
+    `${refuses("sheet.slice(0, 18).some((box, at) => at % 2 === 0 && box === 10 && sheet[at + 1] !== null)")} ${IN_PAIRS}`,
+    "[10,null,7,3,9,0,",
+  ],
+  [
+    "an X for a strike",
+    `${refuses("sheet.some(([first]) => first === 10)")}
+    const frames = sheet.map((boxes) => boxes.map((box) => (box === "X" ? 10 : box)));`,
+    '[["X"],[7,3],[9,0],',
+  ],
+  [
+    "a slash for a spare",
+    `${refuses("sheet.some(([first, second]) => first < 10 && first + second === 10)")}
+    const frames = sheet.map((boxes) => boxes.map((box, at) => (box === "/" ? 10 - boxes[at - 1] : box)));`,
+    '[[10],[7,"/"],[9,0],',
+  ],
+])("code that wants %s is not failed, and is shown its list", async (_, unpack, start) => {
+  await expect(reportIn(scoring(unpack), ".", QUICK)).rejects.toThrow(
+    `It seems to want more than counts in its list, as in ${start}`,
+  );
+});
+
+test("code that wants null is failed, if it is wrong with that too", async () => {
+  const files =
+    scoring(`${refuses("sheet.some(([first, second]) => first === 10 && second !== null)")}
+    const frames = sheet;`);
+  expect((await reportIn(files, ".", QUICK)).ok).toBe(false);
 });

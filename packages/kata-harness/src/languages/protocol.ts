@@ -7,7 +7,7 @@ import type { Input } from "../games/spellings.js";
 export const MADE = "<made>";
 
 /** A plain value, or a list of values. */
-export type Value = number | string | readonly Value[] | Made;
+export type Value = number | string | null | readonly Value[] | Made;
 
 /** What some moves make, starting from the nth loaded target. */
 export type Made = readonly [typeof MADE, target: number, moves: readonly Move[]];

@@ -48,9 +48,7 @@ export async function evaluate(
 }
 
 function isPlain(value: Value): boolean {
-  return (
-    typeof value !== "object" || (value[0] !== MADE && (value as readonly Value[]).every(isPlain))
-  );
+  return !Array.isArray(value) || (value[0] !== MADE && value.every(isPlain));
 }
 
 function use(subject: Theirs, id: string, args: readonly unknown[]): Theirs {

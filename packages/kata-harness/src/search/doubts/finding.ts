@@ -12,6 +12,7 @@ import { isNotOfScoring } from "./arguments.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
 import { otherWayIn } from "./other-ways.js";
+import { ownListFor } from "./own-list.js";
 import { partedLineFor } from "./signs.js";
 import { unusedStandIn } from "./stand-ins.js";
 import { mayWantAnotherTenth } from "./tenth.js";
@@ -63,5 +64,7 @@ async function doubtOfTheSpelling(
   const parted = await partedLineFor(pick, finding, trials);
   if (parted) return `It seems to have a notation of its own, such as ${parted}.`;
   const sheet = await fullSheetFor(pick, finding, trials);
-  return sheet && `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
+  if (sheet) return `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
+  const list = await ownListFor(pick, finding, trials);
+  return list && `It seems to want more than counts in its list, as in ${list}`;
 }

@@ -9,7 +9,7 @@ import { PERFECT, STRIKE } from "../samples.js";
 import type { Trials } from "../trials.js";
 import { firstToMend } from "./trying.js";
 
-interface Sheet {
+export interface Sheet {
   /** How many racks have a box beside a strike. */
   readonly racks: number;
   /** How many boxes it always has. */
@@ -17,7 +17,7 @@ interface Sheet {
 }
 
 /** The extra balls share the tenth, or an eleventh frame, or have racks of their own. Their boxes may always be there. */
-const SHEETS: readonly Sheet[] = [9, 10, 12].flatMap((racks) => [
+export const SHEETS: readonly Sheet[] = [9, 10, 12].flatMap((racks) => [
   { racks, boxes: 0 },
   { racks, boxes: racks + 12 },
 ]);
@@ -39,7 +39,7 @@ export async function fullSheetFor(
   const sheets = kin.flatMap((spelling) =>
     SHEETS.map((sheet) => ({
       ...spelling,
-      write: (cells: readonly Cell[]) => spelling.write(filled(cells, sheet)),
+      write: (cells: readonly Cell[]) => spelling.write(filled(cells, sheet, "-")),
       // Only a game with an open tenth shows the boxes that are always there.
       shown: sheet.boxes > 0 ? STRIKE : PERFECT,
     })),
@@ -48,15 +48,13 @@ export async function fullSheetFor(
   return own && asText(own.write(own.shown.cells));
 }
 
-function filled(cells: readonly Cell[], { racks, boxes }: Sheet): Cell[] {
-  const all = cells.map((cell, at) => (at < racks && cell.pins[0] === 10 ? withMiss(cell) : cell));
+/** A game on a sheet. Each box that it leaves empty has this mark, and counts no pins. */
+export function filled(cells: readonly Cell[], { racks, boxes }: Sheet, mark: string): Cell[] {
+  const withBox = ({ marks, pins }: Cell): Cell => ({ marks: marks + mark, pins: [...pins, 0] });
+  const all = cells.map((cell, at) => (at < racks && cell.pins[0] === 10 ? withBox(cell) : cell));
   for (let count = all.flatMap(({ pins }) => pins).length; count < boxes; count++) {
     const isHalfFull = all.at(-1)?.pins.length === 1;
-    all.push(withMiss(isHalfFull ? (all.pop() as Cell) : NO_BALLS));
+    all.push(withBox(isHalfFull ? (all.pop() as Cell) : NO_BALLS));
   }
   return all;
-}
-
-function withMiss({ marks, pins }: Cell): Cell {
-  return { marks: `${marks}-`, pins: [...pins, 0] };
 }

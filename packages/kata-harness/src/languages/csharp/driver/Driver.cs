@@ -74,6 +74,7 @@ internal sealed class Driver
 
     private object? Make(JsonElement value)
     {
+        if (value.ValueKind == JsonValueKind.Null) return null;
         if (value.ValueKind == JsonValueKind.Number) return value.GetInt32();
         if (value.ValueKind == JsonValueKind.String) return value.GetString();
         var isMade = value.GetArrayLength() > 0 && value[0].ValueKind == JsonValueKind.String && value[0].ValueEquals("<made>");

@@ -5,7 +5,7 @@ import java.text.StringCharacterIterator;
 import java.util.ArrayList;
 import java.util.List;
 
-/** As much of JSON as requests use, since Java has no reader for it: lists, strings and integers. */
+/** As much of JSON as requests use, since Java has no reader for it: lists, strings, integers and null. */
 final class Json {
   private Json() {}
 
@@ -30,6 +30,6 @@ final class Json {
       return word.toString();
     }
     for (; text.current() != ',' && text.current() != ']'; text.next()) word.append(text.current());
-    return Integer.valueOf(word.toString());
+    return "null".contentEquals(word) ? null : Integer.valueOf(word.toString());
   }
 }

@@ -1,0 +1,55 @@
+// A list may have more than counts in it: null for a box that is left empty, as in [10, null], or a mark, as in ["X", 3, 4].
+import { isByBall } from "../../calls/call.js";
+import type { Finding } from "../../diagnosis/finding.js";
+import { type Cell, cellsOf, wholeGame } from "../../games/cells.js";
+import { areKin, asText, type Input, isPadded, type Spelling } from "../../games/spellings.js";
+import type { Fitted } from "../entry.js";
+import type { Trials } from "../trials.js";
+import { filled, SHEETS, type Sheet } from "./full-sheet.js";
+import { firstToMend } from "./trying.js";
+
+type Box = number | string | null;
+
+/** It is written as null. A -1 is not tried, since that mends code which takes [10, 0] for a spare. */
+const EMPTY = "_";
+const MARKS = ["X", "/", "X/"];
+const SHOWN = cellsOf(wholeGame("X 7/ 9- X -8 8/ -6 X X 81"));
+
+/** An example of such a list, in which the call scores what it failed. */
+export async function ownListFor(
+  pick: Fitted,
+  finding: Finding,
+  trials: Trials,
+): Promise<string | undefined> {
+  const { call, fit, spellings } = pick;
+  if (!fit.spelling.type.includes("int") || isByBall(call, fit.spelling)) return undefined;
+  const lists = spellings
+    .filter((each) => areKin(each, fit.spelling) && !isPadded(each))
+    .flatMap((list) => [
+      ...SHEETS.map((sheet) => withNulls(list, sheet)),
+      ...MARKS.map((marks) => withMarks(list, marks)),
+    ]);
+  const own = await firstToMend(lists, pick, finding, trials);
+  return own && asText(own.write(SHOWN));
+}
+
+function withNulls(list: Spelling, sheet: Sheet): Spelling {
+  return { ...list, write: (cells) => withSigns(list, filled(cells, sheet, EMPTY), EMPTY) };
+}
+
+function withMarks(list: Spelling, marks: string): Spelling {
+  return { ...list, write: (cells) => withSigns(list, cells, marks) };
+}
+
+/** A game as a list, with each of these signs in place of its count. */
+function withSigns(list: Spelling, cells: readonly Cell[], signs: string): Input {
+  const marks = cells.flatMap((cell) => [...cell.marks]);
+  function boxFor(count: number): Box {
+    const mark = marks.shift() as string;
+    if (!signs.includes(mark)) return count;
+    return mark === EMPTY ? null : mark;
+  }
+  const items = list.write(cells) as (number | number[])[];
+  // No spelling of ours writes such a list, but a driver takes it.
+  return items.map((item) => (Array.isArray(item) ? item.map(boxFor) : boxFor(item))) as Input;
+}
