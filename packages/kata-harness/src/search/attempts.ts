@@ -5,7 +5,7 @@ import { got } from "../games/answer.js";
 import type { Stock } from "./arguments.js";
 import { type Candidate, ownerName, skillOf, stepOfWay } from "./entry.js";
 import { withExtraBalls } from "./extra-balls.js";
-import { countedFromZero, fewFillings } from "./fillers.js";
+import { countedFromZero, readFillings } from "./fillers.js";
 import { type Setting, withFit } from "./fitting.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import { withEveryPass } from "./passes.js";
@@ -166,7 +166,7 @@ export class Attempts {
     for (const read of new Set([...likely, ...readable])) {
       // Once a game is known to go in this way, every read has its say.
       if (!likely.includes(read) && !isWayIn) break;
-      for (const args of fewFillings(read, reach.stock.subjects)) {
+      for (const args of readFillings(read, reach.stock.subjects)) {
         const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
         const gains = this.#gains;
         const call = followedBy(opening.call, { member: read, args });

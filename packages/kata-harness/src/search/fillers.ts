@@ -11,7 +11,7 @@ const LAST_FRAME = 10;
 
 /** A game is made with ten frames, ten pins or one bowler; and then told which bowler, or where to start or end. */
 const NUMBERS = { inNew: [10, 1], inFunction: [0, 1, LAST_FRAME] };
-/** Beside the game, or in a read or a chore, so many fillers are tried: enough for a name and each number. */
+/** Beside the game, or in a read, so many fillers are tried: enough for a name and each number. */
 export const MOST_FILLERS = 1 + NUMBERS.inFunction.length;
 const MOST_COMBINATIONS = 60;
 
@@ -27,9 +27,14 @@ export function fillings(member: Member, subjects: readonly Subject[], depth = 2
   return [likeliest, ...(member.arity === "loose" && needed.length > 0 ? [[]] : []), ...rest];
 }
 
-/** The few of those that are tried for a read or a chore. To leave its argument out is one more. */
-export function fewFillings(member: Member, subjects: readonly Subject[]): Argument[][] {
+/** The few of those that are tried for a read. To leave its argument out is one more. */
+export function readFillings(member: Member, subjects: readonly Subject[]): Argument[][] {
   return fillings(member, subjects).slice(0, MOST_FILLERS + Number(member.arity === "loose"));
+}
+
+/** A chore is tried with every way of giving the game, so it gets only the likeliest, and the number of frames. */
+export function choreFillings(member: Member, subjects: readonly Subject[]): Argument[][] {
+  return fillings(member, subjects).filter((args, at) => at === 0 || args.some(isLastFrame));
 }
 
 /** A value with none of the game in it: a bowler's name, a helper, or a class to make its frames of. */
@@ -77,8 +82,6 @@ export function fillers(
 
 /** A call that gives a function the last frame's number, as it would be if frames count from 0. */
 export function countedFromZero({ target, steps }: Call): Call | undefined {
-  const isLastFrame = (each: Argument): boolean =>
-    each.kind === "constant" && each.value === LAST_FRAME;
   const at = steps.findLastIndex(
     ({ member, args }) => member.kind === "function" && args.some(isLastFrame),
   );
@@ -88,6 +91,10 @@ export function countedFromZero({ target, steps }: Call): Call | undefined {
     (each): Argument => (isLastFrame(each) ? { kind: "constant", value: LAST_FRAME - 1 } : each),
   );
   return { target, steps: steps.with(at, { ...step, args }) };
+}
+
+function isLastFrame(argument: Argument): boolean {
+  return argument.kind === "constant" && argument.value === LAST_FRAME;
 }
 
 /** Every way to take one from each list; those with the earliest items first. */

@@ -3,7 +3,7 @@ import { type Call, followedBy, type Step, spreadsIn } from "../calls/call.js";
 import { type Member, mayBeObject } from "../calls/member.js";
 import { isInMarks, SPELLINGS, type Spelling } from "../games/spellings.js";
 import { feedings, givings, guessesIn, type Hand, type Stock } from "./arguments.js";
-import { fewFillings } from "./fillers.js";
+import { choreFillings } from "./fillers.js";
 import type { Subject } from "./subjects.js";
 
 const TYPES = [...new Set(SPELLINGS.map(({ type }) => type))];
@@ -74,7 +74,7 @@ export function withSuccessors({ call, way }: Opening): Call | undefined {
 /** Steps that give nothing of the game, but may start or end it: one of these members, or two in their order. */
 export function choresOf(members: readonly Member[], { subjects }: Stock): Step[][] {
   const ways = members.map((member) =>
-    fewFillings(member, subjects).map((args): Step => ({ member, args, stays: true })),
+    choreFillings(member, subjects).map((args): Step => ({ member, args, stays: true })),
   );
   const likeliest = ways.flatMap((steps) => steps.slice(0, 1));
   return [

@@ -15,7 +15,7 @@ import type { Ask } from "./spelling.js";
 const MOST_HANGS = 12;
 /** A crash costs only a start, and some code exits at each spelling but its own. */
 const MOST_CRASHES = 50;
-const MOST_TRIALS = 5000;
+const MOST_TRIALS = 8000;
 
 /** The reply to one way of writing a game, and the spellings that write it so. */
 export interface Trial extends Reply {
