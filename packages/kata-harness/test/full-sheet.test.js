@@ -1,4 +1,4 @@
-// Code may want every box of a score sheet, with a miss or a null in those that a game leaves empty.
+// Code may want every box of a score sheet, or something in its boxes that no spelling of ours puts there.
 import { expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
 
@@ -118,7 +118,7 @@ test.each([
   ],
 ])("code that wants %s is not failed, and is shown its list", async (_, unpack, start) => {
   await expect(reportIn(scoring(unpack), ".", QUICK)).rejects.toThrow(
-    `It seems to want more than counts in its list, as in ${start}`,
+    `It seems to want its balls in a form of its own, as in ${start}`,
   );
 });
 
@@ -127,4 +127,18 @@ test("code that wants null is failed, if it is wrong with that too", async () =>
     scoring(`${refuses("sheet.some(([first, second]) => first === 10 && second !== null)")}
     const frames = sheet;`);
   expect((await reportIn(files, ".", QUICK)).ok).toBe(false);
+});
+
+/** `pinsOf` reads one ball, which is given as text. */
+const ofTexts = (pinsOf) =>
+  scoring(`const all = sheet.map((ball) => ball.trim()).map(${pinsOf});
+    const frames = Array.from({ length: 9 }, () => all.splice(0, all[0] === 10 ? 1 : 2)).concat([all]);`);
+
+test("code that wants each count as text is not failed, and is shown its list", async () => {
+  await expect(reportIn(ofTexts("Number"), ".", QUICK)).rejects.toThrow('as in ["10","7","3",');
+});
+
+test("code that reads an X is failed for its slash, though counts would hide that", async () => {
+  const files = ofTexts('(ball) => ({ X: 10, "/": 10, "-": 0 })[ball] ?? Number(ball)');
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "spare" });
 });

@@ -161,7 +161,7 @@ export function followsPins({ probes }: Fit): boolean | undefined {
     : undefined;
 }
 
-function isRightOn({ probes }: Fit, game: Sample): boolean {
+export function isRightOn({ probes }: Fit, game: Sample): boolean {
   return probes.some(({ sample, right }) => sample === game && right);
 }
 

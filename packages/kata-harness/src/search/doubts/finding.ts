@@ -11,6 +11,7 @@ import type { Wishes } from "../wishes.js";
 import { isNotOfScoring } from "./arguments.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
+import { numberThatMends } from "./numbers.js";
 import { otherWayIn } from "./other-ways.js";
 import { ownListFor } from "./own-list.js";
 import { partedLineFor } from "./signs.js";
@@ -37,6 +38,9 @@ export async function doubtAbout(
   if (other) return `It may want some of the game in its class ${other}, which was never made.`;
   const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
   if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
+  const parameter = await numberThatMends(pick, finding, trials);
+  if (parameter !== undefined)
+    return `The number for ${parameter} is a guess, and another gets a game right that this one does not.`;
   return wishes.spelling === undefined ? doubtOfTheSpelling(finding, pick, means) : undefined;
 }
 
@@ -66,5 +70,5 @@ async function doubtOfTheSpelling(
   const sheet = await fullSheetFor(pick, finding, trials);
   if (sheet) return `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
   const list = await ownListFor(pick, finding, trials);
-  return list && `It seems to want more than counts in its list, as in ${list}`;
+  return list && `It seems to want its balls in a form of its own, as in ${list}`;
 }

@@ -1,9 +1,19 @@
-// A list may have more than counts in it: null for a box that is left empty, as in [10, null], or a mark, as in ["X", 3, 4].
+// A list may hold what none of ours does: null for an empty box, as in [10, null]; a mark among counts, as in
+// ["X", 3, 4]; or counts as text, as in ["10", "3", "4"].
 import { isByBall } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { type Cell, cellsOf, wholeGame } from "../../games/cells.js";
-import { areKin, asText, type Input, isPadded, type Spelling } from "../../games/spellings.js";
+import {
+  areKin,
+  asText,
+  type Input,
+  isInMarks,
+  isPadded,
+  type Spelling,
+} from "../../games/spellings.js";
 import type { Fitted } from "../entry.js";
+import { STRIKE } from "../samples.js";
+import { isRightOn } from "../spelling.js";
 import type { Trials } from "../trials.js";
 import { filled, SHEETS, type Sheet } from "./full-sheet.js";
 import { firstToMend } from "./trying.js";
@@ -21,16 +31,22 @@ export async function ownListFor(
   finding: Finding,
   trials: Trials,
 ): Promise<string | undefined> {
-  const { call, fit, spellings } = pick;
-  if (!fit.spelling.type.includes("int") || isByBall(call, fit.spelling)) return undefined;
-  const lists = spellings
-    .filter((each) => areKin(each, fit.spelling) && !isPadded(each))
+  const own = await firstToMend(listsLike(pick), pick, finding, trials);
+  return own && asText(own.write(SHOWN));
+}
+
+function listsLike({ call, fit, spellings }: Fitted): Spelling[] {
+  const { spelling } = fit;
+  // Counts could hide a mistake from one that reads an X.
+  if (spelling.type === "[char]" && !isRightOn(fit, STRIKE))
+    return [{ ...spelling, write: (cells) => cells.flatMap(({ pins }) => pins.map(String)) }];
+  if (isInMarks(spelling) || spelling.type === "text" || isByBall(call, spelling)) return [];
+  return spellings
+    .filter((each) => areKin(each, spelling) && !isPadded(each))
     .flatMap((list) => [
       ...SHEETS.map((sheet) => withNulls(list, sheet)),
       ...MARKS.map((marks) => withMarks(list, marks)),
     ]);
-  const own = await firstToMend(lists, pick, finding, trials);
-  return own && asText(own.write(SHOWN));
 }
 
 function withNulls(list: Spelling, sheet: Sheet): Spelling {
