@@ -1,7 +1,8 @@
-// A game may have to be told that it has ten frames. If it is not, it knows every bonus, and goes on past the tenth.
+// A game may nearly work without its start: it goes on past the tenth, say, or is right only the first time.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { searchIn } from "./fake-project.js";
+import { local, QUICK, reportIn } from "./kata.js";
 
 const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
 const addUpTo = (frames, balls) => addUp(balls) + (frames === 10 ? 0 : (balls[20] ?? 0));
@@ -129,5 +130,29 @@ describe("ten is given, where no type asks for a number, to", () => {
       return { score };
     }
     expect(await calledIn(file)).toEqual(["score(balls, 10)"]);
+  });
+});
+
+describe("a class whose games share their balls", () => {
+  const source = `const { addUp } = require(${JSON.stringify(local("fixtures/calls/scoring.cjs"))});
+    let balls = [];
+    class Game {
+      reset() { balls = []; }
+      roll(pins) { balls.push(pins); }
+      score() { return addUp(balls); }
+    }
+    module.exports = { Game };`;
+  const reportWith = (test) => reportIn({ "game.js": source, "game.test.js": test }, ".", QUICK);
+
+  test("is reset before each, if its tests do that", async () => {
+    expect(await reportWith(`game = new Game(); game.reset(); ${PERFECT}`)).toMatchObject({
+      ok: true,
+      called: "new Game(), reset(), roll(pins) for each ball, score()",
+    });
+  });
+
+  test("is told that it carries state, if they do not", async () => {
+    const { failures } = await reportWith(`game = new Game(); ${PERFECT}`);
+    expect(failures).toMatchObject([{ rule: expect.stringMatching(/^State/) }]);
   });
 });

@@ -15,7 +15,9 @@ import {
   skillOf,
   territoryOf,
 } from "./entry.js";
+import type { Setting } from "./fitting.js";
 import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
+import { withItsReset } from "./resets.js";
 import { choresOf, givesAsItIs, type Opening, openingsOf, withChoresFirst } from "./shapes.js";
 import { diesAtBasics, isFluent, knowsBasics, SKILL } from "./spelling.js";
 import { type Shortlist, shortlistFor } from "./standing.js";
@@ -44,11 +46,19 @@ interface Task {
 }
 
 export async function search(project: Project, wishes: Wishes, clock: Clock): Promise<Choice> {
-  const trials = new Trials(clock);
   const named = [wishes.function, wishes.roll].flatMap((name) => name?.split(".") ?? []);
+  const setting = { project, wishes, trials: new Trials(clock), named };
+  const choice = await choiceByTrial(setting);
+  const picks: Fitted[] = [];
+  for (const pick of choice.picks) picks.push(await withItsReset(pick, setting));
+  return { ...choice, picks };
+}
+
+async function choiceByTrial(setting: Setting): Promise<Choice> {
+  const { project, wishes, trials, named } = setting;
   const { subjects, unmade } = await subjectsOf(project, trials, named);
   const ways = waysIn(subjects, project, wishes, named);
-  const attempts = new Attempts({ project, wishes, trials, named });
+  const attempts = new Attempts(setting);
 
   let latest: Choice | undefined;
   let latestCost = 0;

@@ -87,6 +87,13 @@ export class Trials {
     return answer as Answer;
   }
 
+  /** The answer to the last of some games, which are played in one load. It is not remembered. */
+  async afterOthers({ runner }: Code, call: Call, games: readonly Input[]): Promise<Answer> {
+    const errands = games.map((input, at) => ({ want: "score" as const, input, afresh: at === 0 }));
+    const replies = await runner.carryOut(call, errands, this.clock).catch(asReplies);
+    return replies[games.length - 1]?.answer ?? UNASKED;
+  }
+
   async #replies(
     { runner }: Code,
     call: Call,

@@ -1,0 +1,32 @@
+// Code may keep its game outside the object that is made, and have its caller reset it. A trial never
+// shows that, since each is made in newly loaded code.
+import { type Call, keepsState } from "../calls/call.js";
+import { understands } from "../games/answer.js";
+import { type Fitted, stepOfWay } from "./entry.js";
+import type { Setting } from "./fitting.js";
+import { OPEN, SHORT_OPEN } from "./samples.js";
+import { isRightOn } from "./spelling.js";
+import { testCodeOf } from "./tested.js";
+import { unusedAmong } from "./uses.js";
+import { mentions } from "./words.js";
+
+/** Adds a step before the game, if tests take it and a second game is right only with it. */
+export async function withItsReset(pick: Fitted, { project, trials }: Setting): Promise<Fitted> {
+  const { code, call, beside, fit } = pick;
+  const tests = testCodeOf(pick, project);
+  const members = unusedAmong(beside, pick).filter(
+    ({ name, needs }) => needs === 0 && mentions(tests, name),
+  );
+  if (members.length === 0 || keepsState(call) || !isRightOn(fit, OPEN)) return pick;
+
+  const games = [SHORT_OPEN, OPEN].map(({ cells }) => fit.spelling.write(cells));
+  const forgets = async (tried: Call): Promise<boolean> =>
+    understands(await trials.afterOthers(code, tried, games), OPEN.total);
+  if (await forgets(call)) return pick;
+  const at = call.steps.indexOf(stepOfWay(pick));
+  for (const member of members) {
+    const steps = call.steps.toSpliced(at, 0, { member, args: [], stays: true });
+    if (await forgets({ ...call, steps })) return { ...pick, call: { ...call, steps } };
+  }
+  return pick;
+}
