@@ -1,0 +1,69 @@
+// Once something is picked, a guess is worth its trials only if it could take the pick's place.
+
+import { argumentsIn } from "../calls/call.js";
+import { takesSeveral } from "../calls/member.js";
+import type { Project } from "./code.js";
+import {
+  type Candidate,
+  type Fitted,
+  isAmongTests,
+  ownerName,
+  skillOf,
+  territoryOf,
+} from "./entry.js";
+import { NAMING, namingAsFeed } from "./names.js";
+import { givesAsItIs, type Opening } from "./shapes.js";
+import { diesAtBasics, isFluent, knowsBasics, SKILL } from "./spelling.js";
+import type { Task, Way } from "./tasks.js";
+import { TESTED, testCodeOf, testedOf } from "./tested.js";
+import { isUsedIn } from "./uses.js";
+import { codeOf, mentions } from "./words.js";
+
+export function isOf(candidate: Candidate, way: Way): boolean {
+  return (
+    candidate.code === way.code &&
+    ownerName(candidate) === ownerName(way) &&
+    candidate.way.id === way.way.id
+  );
+}
+
+/** Whether a better call of this way could be chosen in place of a pick. */
+export function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
+  // No guess would mend a plain call that dies so early, and each would cost more deaths.
+  if (isOf(pick, way))
+    return !isFluent(pick.fit) && !(pick.guesses === 0 && diesAtBasics(pick.fit));
+  const [ours, theirs] = [testedOf(way, project), testedOf(pick, project)];
+  if (ours > theirs || (ours === TESTED.never && theirs > ours)) return ours > theirs;
+  if (isAmongTests(way) && !isAmongTests(pick)) return false;
+  if (skillOf(pick) < SKILL.bonus) return true;
+  const isBeside = way.code === pick.code && ownerName(way) === ownerName(pick);
+  const isUser = !isBeside && isUsedIn(codeOf(territoryOf(way)), way.code.source, pick, project);
+  return (
+    isUser ||
+    (namingAsFeed(way.way.name) === NAMING.kata && namingAsFeed(pick.way.name) < NAMING.kata)
+  );
+}
+
+/**
+ * A plain call that adds up is given its game rightly, so all that it may lack comes before or after.
+ * But where there is room for more arguments, each ball may have been added up as a frame.
+ */
+export function mayDisplace({ way, opening }: Task, pick: Fitted, project: Project): boolean {
+  const mayWantMore = takesSeveral(pick.way) && skillOf(pick) < SKILL.bonus;
+  const isGivenRightly =
+    isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit) && !mayWantMore;
+  const isGivenAlike = givesAsItIs(opening) && opening.spellings.includes(pick.fit.spelling);
+  const mayBeMeant = !isGivenRightly || (isGivenAlike && mayBeItsStart(opening, pick, project));
+  return mayBeMeant && mayOutrank(way, pick, project);
+}
+
+/** A start could hide a mistake: one that tests do without, or an argument in place of the author's default. */
+function mayBeItsStart({ subject, call }: Opening, pick: Fitted, project: Project): boolean {
+  const tests = testCodeOf(pick, project);
+  const starts = call.steps.slice(subject.call.steps.length, -1);
+  const isMadeUp = argumentsIn(pick.call).some(({ kind }) => kind !== "held");
+  return (
+    (subject.guesses === 0 || isMadeUp) &&
+    starts.every(({ member }) => tests === "" || mentions(tests, member.name))
+  );
+}
