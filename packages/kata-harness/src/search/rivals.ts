@@ -45,24 +45,31 @@ export function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
 }
 
 /**
- * A plain call that adds up is given its game rightly, so all that it may lack comes before or after.
+ * A plain call that adds up is given its game rightly, so all that it may lack comes before, or else after.
  * But where there is room for more arguments, each ball may have been added up as a frame.
  */
-export function mayDisplace({ way, opening }: Task, pick: Fitted, project: Project): boolean {
+export function mayDisplace(
+  { way, opening, reach }: Task,
+  pick: Fitted,
+  project: Project,
+): boolean {
   const mayWantMore = takesSeveral(pick.way) && skillOf(pick) < SKILL.bonus;
   const isGivenRightly =
     isOf(pick, way) && pick.guesses === 0 && knowsBasics(pick.fit) && !mayWantMore;
-  const isGivenAlike = givesAsItIs(opening) && opening.spellings.includes(pick.fit.spelling);
-  const mayBeMeant = !isGivenRightly || (isGivenAlike && mayBeItsStart(opening, pick, project));
-  return mayBeMeant && mayOutrank(way, pick, project);
+  const mayBeLacked = (): boolean =>
+    opening.spellings.includes(pick.fit.spelling) &&
+    (reach.withChores ? opening.guesses === 0 : mayBeItsStart(opening, pick, project));
+  return (!isGivenRightly || mayBeLacked()) && mayOutrank(way, pick, project);
 }
 
 /** A start could hide a mistake: one that tests do without, or an argument in place of the author's default. */
-function mayBeItsStart({ subject, call }: Opening, pick: Fitted, project: Project): boolean {
+function mayBeItsStart(opening: Opening, pick: Fitted, project: Project): boolean {
+  const { subject, call } = opening;
   const tests = testCodeOf(pick, project);
   const starts = call.steps.slice(subject.call.steps.length, -1);
   const isMadeUp = argumentsIn(pick.call).some(({ kind }) => kind !== "held");
   return (
+    givesAsItIs(opening) &&
     (subject.guesses === 0 || isMadeUp) &&
     starts.every(({ member }) => tests === "" || mentions(tests, member.name))
   );
