@@ -1,7 +1,7 @@
 // A game may nearly work without its start: it goes on past the tenth, say, or is right only the first time.
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { searchIn } from "./fake-project.js";
+import { hang, searchIn } from "./fake-project.js";
 import { local, QUICK, reportIn } from "./kata.js";
 
 const { addUp } = createRequire(import.meta.url)("./fixtures/calls/scoring.cjs");
@@ -155,4 +155,23 @@ describe("a class whose games share their balls", () => {
     const { failures } = await reportWith(`game = new Game(); ${PERFECT}`);
     expect(failures).toMatchObject([{ rule: expect.stringMatching(/^State/) }]);
   });
+});
+
+test("a game that hangs is not played again with each step that could reset it", async () => {
+  function file() {
+    class Game {
+      balls = [];
+      roll(pins) {
+        this.balls.push(pins);
+      }
+      tidy() {}
+      show() {}
+      score() {
+        return this.balls[0] === 4 ? hang() : addUp(this.balls);
+      }
+    }
+    return { Game };
+  }
+  const test = `game = new Game(); game.tidy(); game.show(); ${PERFECT}`;
+  expect((await searchIn({ "game.js": file, "game.test.js": test })).hangs).toBe(1);
 });

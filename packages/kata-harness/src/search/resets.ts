@@ -1,6 +1,6 @@
 // Code may keep its game outside the object that is made, and have its caller reset it. A trial never
 // shows that, since each is made in newly loaded code.
-import { type Call, keepsState } from "../calls/call.js";
+import { keepsState } from "../calls/call.js";
 import { understands } from "../games/answer.js";
 import { type Fitted, stepOfWay } from "./entry.js";
 import type { Setting } from "./fitting.js";
@@ -20,13 +20,17 @@ export async function withItsReset(pick: Fitted, { project, trials }: Setting): 
   if (members.length === 0 || keepsState(call) || !isRightOn(fit, OPEN)) return pick;
 
   const games = [SHORT_OPEN, OPEN].map(({ cells }) => fit.spelling.write(cells));
-  const forgets = async (tried: Call): Promise<boolean> =>
-    understands(await trials.afterOthers(code, tried, games), OPEN.total);
-  if (await forgets(call)) return pick;
+  const second = await trials.afterOthers(code, call, games);
+  // Where the first game dies, each step that is tried would cost the same death again.
+  if (second.kind === "unasked" || understands(second, OPEN.total)) return pick;
   const at = call.steps.indexOf(stepOfWay(pick));
   for (const member of members) {
-    const steps = call.steps.toSpliced(at, 0, { member, args: [], stays: true });
-    if (await forgets({ ...call, steps })) return { ...pick, call: { ...call, steps } };
+    const reset = {
+      ...call,
+      steps: call.steps.toSpliced(at, 0, { member, args: [], stays: true }),
+    };
+    if (understands(await trials.afterOthers(code, reset, games), OPEN.total))
+      return { ...pick, call: reset };
   }
   return pick;
 }
