@@ -8,6 +8,7 @@ import {
   HELD,
   isSpread,
   type Step,
+  stepGiving,
 } from "../calls/call.js";
 import { itemOf, type Member, type Parameter, takes } from "../calls/member.js";
 import { fillers, MOST_FILLERS, product } from "./fillers.js";
@@ -140,9 +141,7 @@ function madeWith({ subject, member }: Maker, hand: Hand, stock: Stock, depth: n
   return [
     ...direct,
     ...fed.map((step) => followedBy(blank.call, step)),
-    ...direct.flatMap((call) =>
-      chores.map((chore) => followedBy(call, { member: chore, args: [], stays: true })),
-    ),
+    ...direct.flatMap((call) => chores.map((chore) => followedBy(call, stepGiving(chore, [])))),
   ];
 }
 

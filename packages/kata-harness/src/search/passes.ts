@@ -1,6 +1,6 @@
 // Code may score a game in passes: the pins, say, and then the spares and the strikes. A call that leaves
 // one out still adds up, and may even get a bonus right, so it would be blamed for what it never asked for.
-import type { Call } from "../calls/call.js";
+import { type Call, stepGiving } from "../calls/call.js";
 import type { Member } from "../calls/member.js";
 import { isFatal } from "../games/answer.js";
 import type { Candidate } from "./entry.js";
@@ -48,5 +48,5 @@ function withPass({ call, way, read }: Candidate, pass: Member, shortlist: Short
   const isLater = (member: Member): boolean =>
     member === read || (member.needs === 0 && shortlist([member, pass])[0] === pass);
   const at = call.steps.findIndex(({ member }, place) => place > given && isLater(member));
-  return { ...call, steps: call.steps.toSpliced(at, 0, { member: pass, args: [], stays: true }) };
+  return { ...call, steps: call.steps.toSpliced(at, 0, stepGiving(pass, [])) };
 }

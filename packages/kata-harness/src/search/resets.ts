@@ -1,6 +1,6 @@
 // Code may keep its game outside the object that is made, and have its caller reset it. A trial never
 // shows that, since each is made in newly loaded code.
-import { keepsState } from "../calls/call.js";
+import { keepsState, stepGiving } from "../calls/call.js";
 import { understands } from "../games/answer.js";
 import { type Fitted, stepOfWay } from "./entry.js";
 import type { Setting } from "./fitting.js";
@@ -25,10 +25,7 @@ export async function withItsReset(pick: Fitted, { project, trials }: Setting): 
   if (second.kind === "unasked" || understands(second, OPEN.total)) return pick;
   const at = call.steps.indexOf(stepOfWay(pick));
   for (const member of members) {
-    const reset = {
-      ...call,
-      steps: call.steps.toSpliced(at, 0, { member, args: [], stays: true }),
-    };
+    const reset = { ...call, steps: call.steps.toSpliced(at, 0, stepGiving(member, [])) };
     if (understands(await trials.afterOthers(code, reset, games), OPEN.total))
       return { ...pick, call: reset };
   }
