@@ -7,9 +7,8 @@ import type { Candidate } from "./entry.js";
 import { type Setting, withFit } from "./fitting.js";
 import { addsUp, byMerit, changesBasics, inFull, isFluent } from "./spelling.js";
 import type { Shortlist } from "./standing.js";
-import { testCodeOf } from "./tested.js";
+import { allowsStep, testCodeOf } from "./tested.js";
 import { unusedAmong } from "./uses.js";
-import { mentions } from "./words.js";
 
 /**
  * Adds each of the `members` that proves to be a pass: it leaves open frames alone, and either gets
@@ -27,7 +26,7 @@ export async function withEveryPass(
   if (fit.probes.some(({ answer }) => isFatal(answer))) return candidate;
   const tests = testCodeOf(candidate, setting.project);
   const leftOut = unusedAmong(members, candidate).filter(
-    ({ name, needs }) => needs === 0 && (tests === "" || mentions(tests, name)),
+    (member) => member.needs === 0 && allowsStep(tests, member),
   );
   for (const member of leftOut) {
     const call = withPass(candidate, member, shortlist);

@@ -15,9 +15,9 @@ import { NAMING, namingAsFeed } from "./names.js";
 import { givesAsItIs, type Opening } from "./shapes.js";
 import { diesAtBasics, isFluent, knowsBasics, SKILL } from "./spelling.js";
 import type { Task, Way } from "./tasks.js";
-import { TESTED, testCodeOf, testedOf } from "./tested.js";
+import { allowsStep, TESTED, testCodeOf, testedOf } from "./tested.js";
 import { isUsedIn } from "./uses.js";
-import { codeOf, mentions } from "./words.js";
+import { codeOf } from "./words.js";
 
 export function isOf(candidate: Candidate, way: Way): boolean {
   return (
@@ -71,6 +71,6 @@ function mayBeItsStart(opening: Opening, pick: Fitted, project: Project): boolea
   return (
     givesAsItIs(opening) &&
     (subject.guesses === 0 || isMadeUp) &&
-    starts.every(({ member }) => tests === "" || mentions(tests, member.name))
+    starts.every(({ member }) => allowsStep(tests, member))
   );
 }

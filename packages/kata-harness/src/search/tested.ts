@@ -5,7 +5,7 @@ import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import type { Entry } from "./entry.js";
 import { imports, meantBy } from "./links.js";
-import { isNamedBy } from "./words.js";
+import { isNamedBy, mentions } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
 const BEST_FRAME = 30;
@@ -38,6 +38,11 @@ export function testCodeOf(entry: Entry, project: Project): string {
   return testsOf(entry, project)
     .map(({ code }) => code)
     .join("\n");
+}
+
+/** Whether the code of an entry's tests allows a step: they name it, or there are none. */
+export function allowsStep(tests: string, { name }: Member): boolean {
+  return tests === "" || mentions(tests, name);
 }
 
 export function testedOf(entry: Entry, project: Project): number {
