@@ -83,6 +83,15 @@ export function argumentsOf(argument: Argument): Argument[] {
   return "of" in argument ? [argument, ...argumentsOf(argument.of)] : [argument];
 }
 
+/** It is a thing that is made or a constant, and so a guess. */
+export function isGuess({ kind }: Argument): boolean {
+  return kind === "made" || kind === "constant";
+}
+
+export function isNumber(argument: Argument): boolean {
+  return argument.kind === "constant" && typeof argument.value === "number";
+}
+
 /** A call, and those that make its arguments. */
 export function callsIn(call: Call): Call[] {
   return [call, ...argumentsIn(call).flatMap((each) => (each.kind === "made" ? [each.call] : []))];

@@ -6,6 +6,7 @@ import {
   callsIn,
   followedBy,
   HELD,
+  isGuess,
   isSpread,
   type Step,
   stepGiving,
@@ -40,13 +41,12 @@ function itemIn({ type }: Hand): Hand | undefined {
 /** Each thing that is made, each constant and each chore is a guess; and so is an odd number of arguments. */
 export function guessesIn(step: Step): number {
   const { arity, needs } = step.member;
-  const isGuess = (kind: string): boolean => kind === "made" || kind === "constant";
   const parts = argumentsIn({ target: "", steps: [step] });
   const isOdd = isSpread(step) ? step.each || arity !== "many" : step.args.length < needs;
   const chores = callsIn({ target: "", steps: [step] }).flatMap(({ steps }) =>
     steps.filter(({ stays, args }) => stays && args.length === 0),
   );
-  return parts.filter(({ kind }) => isGuess(kind)).length + chores.length + Number(isOdd);
+  return parts.filter(isGuess).length + chores.length + Number(isOdd);
 }
 
 /** The ways to give a member what is in hand. `depth` is how many objects may be made, one in another. */

@@ -6,6 +6,7 @@ import {
   argumentsOf,
   classesMadeBy,
   isByBall,
+  isGuess,
   membersIn,
   type Step,
 } from "../../calls/call.js";
@@ -82,7 +83,7 @@ function hasGuess({ member, args }: Step): boolean {
   return args
     .filter((argument, at) => !isNamedBy(member.parameters[at], argument))
     .flatMap(argumentsOf)
-    .some(({ kind }) => kind === "made" || kind === "constant");
+    .some(isGuess);
 }
 
 /** Tests name every member of the call, and what it makes has no other way to be told something. */

@@ -1,5 +1,5 @@
 // Code may count on its caller to say where a frame ends. If it is not told, it adds up, and finds no spare.
-import { isSpread, type Step, stepGiving } from "../../calls/call.js";
+import { isNumber, isSpread, type Step, stepGiving } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { understands } from "../../games/answer.js";
 import type { Project } from "../code.js";
@@ -60,7 +60,7 @@ export function mayTakeItsPlace(pick: Fitted): boolean {
   if (!step.each || isSpread(step)) return false;
   return pick.way.parameters.some((_, at) => {
     const argument = step.args[at];
-    return !argument || (argument.kind === "constant" && typeof argument.value === "number");
+    return !argument || isNumber(argument);
   });
 }
 

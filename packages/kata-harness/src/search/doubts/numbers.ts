@@ -1,5 +1,5 @@
 // A number beside the game is our guess. It may be meant to say something of that game, such as where its tenth starts.
-import type { Argument, Call } from "../../calls/call.js";
+import { type Argument, type Call, isNumber } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { isFatal, understands } from "../../games/answer.js";
 import { gameOf } from "../../games/cells.js";
@@ -16,7 +16,7 @@ export async function numberThatMends(
 ): Promise<string | undefined> {
   const { code, way, fit } = pick;
   const { args, each } = stepOfWay(pick);
-  const at = args.findIndex((arg) => arg.kind === "constant" && typeof arg.value === "number");
+  const at = args.findIndex(isNumber);
   if (each || at < 0 || isFatal(answer)) return undefined;
   for (let value = 0; value <= MOST_BALLS; value++) {
     const call = withArgument(pick, at, { kind: "constant", value });
