@@ -86,6 +86,22 @@ describe("a constructor", () => {
   });
 });
 
+test("a wrong default is left too, where the balls are spread", async () => {
+  function file() {
+    class Game {
+      constructor(frames = 11) {
+        this.frames = frames;
+      }
+      score(...balls) {
+        if (balls.some(Array.isArray)) throw new Error("A ball is a count");
+        return addUpTo(this.frames, balls);
+      }
+    }
+    return { Game };
+  }
+  expect(await calledIn(file)).toEqual(["new Game(), score(...balls)"]);
+});
+
 describe("ten is given, where no type asks for a number, to", () => {
   test("a start", async () => {
     function file() {

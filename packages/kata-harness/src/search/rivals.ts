@@ -1,6 +1,6 @@
 // Once something is picked, a guess is worth its trials only if it could take the pick's place.
 
-import { argumentsIn } from "../calls/call.js";
+import { argumentsIn, isGuess } from "../calls/call.js";
 import { takesSeveral } from "../calls/member.js";
 import type { Project } from "./code.js";
 import {
@@ -67,7 +67,7 @@ function mayBeItsStart(opening: Opening, pick: Fitted, project: Project): boolea
   const { subject, call } = opening;
   const tests = testCodeOf(pick, project);
   const starts = call.steps.slice(subject.call.steps.length, -1);
-  const isMadeUp = argumentsIn(pick.call).some(({ kind }) => kind !== "held");
+  const isMadeUp = argumentsIn(pick.call).some(isGuess);
   return (
     givesAsItIs(opening) &&
     (subject.guesses === 0 || isMadeUp) &&
