@@ -97,6 +97,11 @@ export function callsIn(call: Call): Call[] {
   return [call, ...argumentsIn(call).flatMap((each) => (each.kind === "made" ? [each.call] : []))];
 }
 
+/** Every step in a call, however deep. */
+export function stepsIn(call: Call): Step[] {
+  return callsIn(call).flatMap(({ steps }) => steps);
+}
+
 /** Its member is given each item as an argument of its own. */
 export function isSpread({ args }: Step): boolean {
   return args[0]?.kind === "spread";
@@ -104,8 +109,8 @@ export function isSpread({ args }: Step): boolean {
 
 /** For each spread in a call, however deep, the members that it may go to. */
 export function spreadsIn(call: Call): (readonly Member[])[] {
-  return callsIn(call)
-    .flatMap(({ steps }) => steps.filter(isSpread))
+  return stepsIn(call)
+    .filter(isSpread)
     .map(({ member, overloads = [member] }) => overloads);
 }
 
@@ -129,7 +134,7 @@ export function classesThatMayReturn({ steps }: Call): string[] {
 }
 
 export function membersIn(call: Call): Member[] {
-  return callsIn(call).flatMap(({ steps }) => steps.map(({ member }) => member));
+  return stepsIn(call).map(({ member }) => member);
 }
 
 /** Whether a call feeds something that it has not made, so that only a new load starts a new game. */

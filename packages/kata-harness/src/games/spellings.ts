@@ -113,6 +113,11 @@ export function questionOf(spelling: Spelling, cells: readonly Cell[]): Question
   return { spelling, input: spelling.write(cells) };
 }
 
+/** It has no frame of three balls: the extra ones stand apart. */
+export function isByRack({ name }: Spelling): boolean {
+  return name.startsWith("racks");
+}
+
 export function hasExtraBallsApart({ name }: Spelling): boolean {
   return name.startsWith("racks-extra");
 }

@@ -3,13 +3,13 @@ import {
   type Argument,
   argumentsIn,
   type Call,
-  callsIn,
   followedBy,
   HELD,
   isGuess,
   isSpread,
   type Step,
   stepGiving,
+  stepsIn,
 } from "../calls/call.js";
 import { itemOf, type Member, type Parameter, takes } from "../calls/member.js";
 import { fillers, MOST_FILLERS, product } from "./fillers.js";
@@ -43,8 +43,8 @@ export function guessesIn(step: Step): number {
   const { arity, needs } = step.member;
   const parts = argumentsIn({ target: "", steps: [step] });
   const isOdd = isSpread(step) ? step.each || arity !== "many" : step.args.length < needs;
-  const chores = callsIn({ target: "", steps: [step] }).flatMap(({ steps }) =>
-    steps.filter(({ stays, args }) => stays && args.length === 0),
+  const chores = stepsIn({ target: "", steps: [step] }).filter(
+    ({ stays, args }) => stays && args.length === 0,
   );
   return parts.filter(isGuess).length + chores.length + Number(isOdd);
 }

@@ -1,7 +1,7 @@
 // The shapes of a call. It makes something, gives that the game, and reads the score.
 import { type Call, followedBy, type Step, spreadsIn } from "../calls/call.js";
 import { type Member, mayBeObject } from "../calls/member.js";
-import { isInMarks, SPELLINGS, type Spelling } from "../games/spellings.js";
+import { isByRack, isInMarks, SPELLINGS, type Spelling } from "../games/spellings.js";
 import { feedings, givings, guessesIn, type Hand, type Stock } from "./arguments.js";
 import { choreFillings } from "./fillers.js";
 import type { Subject } from "./subjects.js";
@@ -112,10 +112,10 @@ function spellingsFor(step: Step, type: string): Spelling[] {
     members.every(({ arity, parameters }) => arity !== "many" && parameters.length < 3),
   );
   return SPELLINGS.filter(
-    ({ name, type: written }) =>
-      written === type &&
-      name !== (step.each ? "pins" : "rolls") &&
-      (!takesTwo || name.startsWith("racks")),
+    (spelling) =>
+      spelling.type === type &&
+      spelling.name !== (step.each ? "pins" : "rolls") &&
+      (!takesTwo || isByRack(spelling)),
   );
 }
 

@@ -11,7 +11,7 @@ import type { Wishes } from "../wishes.js";
 import { isNotOfScoring } from "./arguments.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
-import { numberThatMends } from "./numbers.js";
+import { doubtOfANumber } from "./numbers.js";
 import { otherWayIn } from "./other-ways.js";
 import { ownListFor } from "./own-list.js";
 import { partedLineFor } from "./signs.js";
@@ -38,10 +38,9 @@ export async function doubtAbout(
   if (other) return `It may want some of the game in its class ${other}, which was never made.`;
   const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
   if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
-  const parameter = await numberThatMends(pick, finding, trials);
-  if (parameter !== undefined)
-    return `The number for ${parameter} is a guess, and another gets a game right that this one does not.`;
-  return wishes.spelling === undefined ? doubtOfTheSpelling(finding, pick, means) : undefined;
+  const ofTheSpelling =
+    wishes.spelling === undefined && (await doubtOfTheSpelling(finding, pick, means));
+  return ofTheSpelling || doubtOfANumber(pick, finding, trials);
 }
 
 async function doubtOfTheSpelling(

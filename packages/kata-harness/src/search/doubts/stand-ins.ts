@@ -1,5 +1,5 @@
 // A call makes every frame, or every ball, of one class. Its author may have a class for each kind.
-import { argumentsOf, type Call, callsIn, membersIn } from "../../calls/call.js";
+import { argumentsOf, type Call, membersIn, stepsIn } from "../../calls/call.js";
 import { itemOf, type Member, shortName } from "../../calls/member.js";
 import type { Project } from "../code.js";
 import type { Candidate } from "../entry.js";
@@ -36,8 +36,7 @@ export async function unusedStandIn(
 
 /** The classes that are made once for each frame or ball. */
 function classesOfItems(call: Call): Member[] {
-  return callsIn(call)
-    .flatMap(({ steps }) => steps)
+  return stepsIn(call)
     .flatMap(({ args, each }) => args.filter((argument) => each || "of" in argument))
     .flatMap(argumentsOf)
     .flatMap((argument) => (argument.kind === "made" ? argument.call.steps : []))

@@ -1,6 +1,7 @@
 // A tenth frame is not like the others, so code may have a class, a method or a parameter for it, which we have not used.
 
 import { argumentsIn, type Call, classesMadeBy, isSpread, spreadsIn } from "../../calls/call.js";
+import { isByRack } from "../../games/spellings.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
@@ -33,7 +34,7 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
     return hasWay && knowsNoExtra;
   }
   if (knowsNoExtra && (hasParameterLeft(candidate) || hasMethodLeft(candidate))) return true;
-  const isApart = fit.spelling.name.startsWith("racks");
+  const isApart = isByRack(fit.spelling);
   if (isApart && hasRoomForThreeBalls(call)) return true;
   const args = argumentsIn(call);
   const made = classesMadeBy(call);
