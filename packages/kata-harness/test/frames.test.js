@@ -120,3 +120,32 @@ test("a ball that may be marked as an extra one is not failed for counting twice
   );
   expect((await reportIn(counting("pins", "false"), ".", QUICK)).next).toBe("tenth");
 });
+
+describe("a function that adds up any list, and looks for its bonus in another", () => {
+  const BODY = `
+    pins = sum(frame)
+    return pins + sum(later[:3 - len(frame)]) if pins == 10 else pins
+`;
+  const taking = (parameters, body = BODY) => ({
+    "bowling.py": `def score(${parameters}):${body}`,
+  });
+  const renamed = (files) => ({ "bowling.py": files["bowling.py"].replaceAll("frame", "balls") });
+  const TESTS = {
+    "test_bowling.py": "from bowling import score\nassert score([4] * 20, []) == 80\n",
+  };
+
+  test.each([
+    ["needs that", renamed(taking("frame, later"))],
+    ["takes a frame", taking("frame, later=()")],
+  ])("is not failed as the scorer of a game, if it %s", async (_, files) => {
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow("one frame and those after it");
+  });
+
+  test.each([
+    ["tests play games on it", { ...taking("frame, later=()"), ...TESTS }],
+    ["the other may be a mere option", renamed(taking("frame, later=()"))],
+    ["it has no code for bonuses yet", taking("frame, later=()", " return sum(frame)")],
+  ])("is failed, if %s", async (_, files) => {
+    expect((await reportIn(files, ".", QUICK)).next).toBe("spare");
+  });
+});

@@ -1,5 +1,5 @@
 // The entry is what an author would call to score a game. This is what structure says of one.
-import { type Call, isByBall, membersIn, type Step } from "../calls/call.js";
+import { type Call, isByBall, isSpread, membersIn, type Step } from "../calls/call.js";
 import { type Member, shortName } from "../calls/member.js";
 import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Definition } from "../languages/source.js";
@@ -7,7 +7,7 @@ import type { Code } from "./code.js";
 import { isTest, namingAsFeed, namingAsRead } from "./names.js";
 import { type Fit, SKILL } from "./spelling.js";
 import type { Trial } from "./trials.js";
-import { definitionsOf, reachOf, regionOf } from "./words.js";
+import { codeOf, definitionsOf, mentions, reachOf, regionOf } from "./words.js";
 
 export interface Entry {
   readonly code: Code;
@@ -54,6 +54,16 @@ export function stepOfWay({ call, way }: Candidate): Step {
 
 export function isFed({ call, way }: Candidate): boolean {
   return call.steps.some(({ member, each, stays }) => member === way && (each || stays));
+}
+
+/** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */
+export function hasParameterLeft(candidate: Candidate): boolean {
+  const { way } = candidate;
+  const step = stepOfWay(candidate);
+  if (isSpread(step)) return false;
+  const last = step.args[way.parameters.length - 1];
+  const isLeft = way.parameters.length > 1 && (last === undefined || last.kind === "constant");
+  return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
 }
 
 export function isGivenCounts({ call, fit }: Fitted): boolean {

@@ -9,6 +9,7 @@ import {
   definitionsReached,
   type Fitted,
   handleOf,
+  hasParameterLeft,
   leastNamingOf,
   namingOf,
   skillOf,
@@ -32,12 +33,13 @@ import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
 import { codeOf, mentions, regionOf } from "../words.js";
 
-import { leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
+import { ASKS_FOR_A_BONUS, leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ENTRY: readonly Doubt[] = [
   hasBetterSibling,
   mayBeAPart,
+  mayWantTheNextFrames,
   isAddedUp,
   leavesTheBonusesOut,
   standsBesideTheBonuses,
@@ -112,6 +114,17 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 
   const rival = definitionsIn(project).find(isRival);
   return rival && `${nameOf(rival)} may be the solution`;
+}
+
+/** What scores one frame may add up any list, and look for its bonus in a parameter that got nothing of the game. */
+function mayWantTheNextFrames(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
+  const { way, read } = candidate;
+  if (way !== read || !hasParameterLeft(candidate) || isTestedOnGames(candidate, project))
+    return undefined;
+  // A parameter with a default may be a mere option.
+  const isWanted = way.needs > 1 || isOfAFrame(way.parameters[0]?.name ?? "");
+  const hasBonuses = ASKS_FOR_A_BONUS.test(codeOf(definitionsReached(candidate)));
+  return isWanted && hasBonuses && "it may be meant for one frame and those after it";
 }
 
 /** A `main` is no scorer, but what it adds up is a mark's or a frame's score, whatever its name. */

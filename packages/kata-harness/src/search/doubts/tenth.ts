@@ -1,16 +1,15 @@
 // A tenth frame is not like the others, so code may have a class, a method or a parameter for it, which we have not used.
 
-import { argumentsIn, type Call, classesMadeBy, isSpread, spreadsIn } from "../../calls/call.js";
+import { argumentsIn, type Call, classesMadeBy, spreadsIn } from "../../calls/call.js";
 import { isByRack } from "../../games/spellings.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
   type Candidate,
   definitionsCalled,
-  definitionsFor,
   type Fitted,
+  hasParameterLeft,
   ownerName,
-  stepOfWay,
 } from "../entry.js";
 import { isOfTheTenth, namingAsFeed } from "../names.js";
 import { definitionsIn } from "../scorers.js";
@@ -52,16 +51,6 @@ function hasRoomForThreeBalls(call: Call): boolean {
   return spreadsIn(call)
     .flat()
     .some(({ parameters }) => parameters.length === 3);
-}
-
-/** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */
-function hasParameterLeft(candidate: Candidate): boolean {
-  const { way } = candidate;
-  const step = stepOfWay(candidate);
-  if (isSpread(step)) return false;
-  const last = step.args[way.parameters.length - 1];
-  const isLeft = way.parameters.length > 1 && (last === undefined || last.kind === "constant");
-  return isLeft && !mentions(codeOf(definitionsFor(candidate, way)), way.name);
 }
 
 /** Its class keeps the game, and has a method that takes something, is named for the tenth, and is never used. */
