@@ -24,6 +24,10 @@ export function withoutNoise(text: string, { noise, document, embedded }: Noisy)
   });
 }
 
+export function withoutComments(text: string, { noise }: Noisy): string {
+  return text.replace(noise, (found) => (STRING.test(found) ? found : ""));
+}
+
 /** Finds each match of any of the patterns, in which ^ and $ are the ends of a line. */
 export function anyOf(...patterns: readonly RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), "gm");

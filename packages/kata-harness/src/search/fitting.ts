@@ -13,8 +13,9 @@ import {
   namingOf,
   skillOf,
 } from "./entry.js";
+import { listedIn } from "./lists.js";
 import { NAMING } from "./names.js";
-import { listedIn, spelledIn } from "./notation.js";
+import { spelledIn } from "./notation.js";
 import { SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
 import { isTested, testsOf } from "./tested.js";

@@ -1,4 +1,4 @@
-// The games that a project spells.
+// The games that a project writes as lines.
 
 import { parse } from "@tenpin/core";
 import type { Answer } from "../games/answer.js";
@@ -15,13 +15,6 @@ const OPEN_FRAME = /\b(\d)(\d)\b/g;
 const FEWEST_MARKS = 10;
 /** Such as `"-" * 20`, or `"X ".repeat(12)`. */
 const REPEATED = /(["'`])([^"'`\n]{1,3})\1\s*(?:\*\s*|\.repeat\()(\d\d?)\b/g;
-/** How a list of each type starts. A bracket after a name is an index. */
-const LISTS: readonly (readonly [Spelling["type"], RegExp])[] = [
-  ["[[int]]", /\[\s*[[(]\s*\d+\s*[,\])]|\bfill\(\[\d/],
-  ["[text]", /(?<![\w\])])\[\s*["'][-\dX][-\d/]["']/i],
-  ["[char]", /(?<![\w\])])\[\s*["'][-\dX]["']/i],
-  ["[int]", /(?<![\w\])])\[\s*\d+\s*[,\]]|\bfill\(\d|\bArray\.new\(\d+, *\d/],
-];
 
 /** Of some spellings, those that write most of the tests' games as the tests do; if any does. */
 export function spelledIn(tests: readonly Source[], spellings: readonly Spelling[]): Spelling[] {
@@ -29,12 +22,6 @@ export function spelledIn(tests: readonly Source[], spellings: readonly Spelling
   const count = (spelling: Spelling): number =>
     lines.filter((line) => isWrittenBy(line, spelling)).length;
   return best(spellings, count).filter((spelling) => count(spelling) > 0);
-}
-
-/** Of some spellings, those that are lists of the type that the tests write; if they write any. */
-export function listedIn(tests: readonly Source[], spellings: readonly Spelling[]): Spelling[] {
-  const [type] = LISTS.find(([, start]) => tests.some(({ text }) => start.test(text))) ?? [];
-  return spellings.filter((spelling) => spelling.type === type);
 }
 
 /**

@@ -13,7 +13,7 @@ import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
 import { doubtOfANumber } from "./numbers.js";
 import { otherWayIn } from "./other-ways.js";
-import { ownListFor } from "./own-list.js";
+import { foreignList, ownListFor } from "./own-list.js";
 import { partedLineFor } from "./signs.js";
 import { unusedStandIn } from "./stand-ins.js";
 import { mayWantAnotherTenth } from "./tenth.js";
@@ -56,10 +56,11 @@ async function doubtOfTheSpelling(
     return "It fails only in the last frames, and may want the tenth in a way of its own.";
 
   const tests = testsOf(pick, project);
-  const line =
-    spelling.type === "text" && (await foreignLine(tests, project.sources, spelling, askLine));
-  if (line)
-    return `It seems to have a notation of its own. The project writes ${line}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`;
+  const foreign = await (spelling.type === "text"
+    ? foreignLine(tests, project.sources, spelling, askLine)
+    : foreignList(pick, [...tests, ...project.sources], trials));
+  if (foreign)
+    return `It seems to have a notation of its own. The project writes ${foreign}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`;
 
   if (spelledIn(tests, [spelling]).length > 0) return undefined;
   const mark = await markOfFrames(pick, project, trials);

@@ -2,16 +2,20 @@
 // ["X", 3, 4]; or counts as text, as in ["10", "3", "4"].
 import { isByBall } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
-import { type Cell, cellsOf, wholeGame } from "../../games/cells.js";
+import { isFatal, understands } from "../../games/answer.js";
+import { type Cell, cellsOf, gameOf, wholeGame } from "../../games/cells.js";
 import {
   areKin,
   asText,
   type Input,
   isInMarks,
   isPadded,
+  SPELLINGS,
   type Spelling,
 } from "../../games/spellings.js";
+import type { Source } from "../../languages/source.js";
 import type { Fitted } from "../entry.js";
+import { gamesListedIn, isListedAs } from "../lists.js";
 import { STRIKE } from "../samples.js";
 import { isRightOn } from "../spelling.js";
 import type { Trials } from "../trials.js";
@@ -24,6 +28,27 @@ type Box = number | string | null;
 const EMPTY = "_";
 const MARKS = ["X", "/", "X/"];
 const SHOWN = cellsOf(wholeGame("X 7/ 9- X -8 8/ -6 X X 81"));
+
+/** A list that the project has for a game, and no spelling writes. The call scores that, and fails the same game in ours. */
+export async function foreignList(
+  { code, call, fit }: Fitted,
+  files: readonly Source[],
+  trials: Trials,
+): Promise<string | undefined> {
+  const { spelling } = fit;
+  for (const listed of gamesListedIn(files, spelling)) {
+    const { cells, list } = listed;
+    const { total } = gameOf(cells);
+    // Code may give 0 for whatever it cannot read.
+    if (total === 0 || SPELLINGS.some((each) => isListedAs(listed, each))) continue;
+    const own = await trials.answerTo(code, call, { ...spelling, write: () => list }, cells);
+    if (isFatal(own)) break;
+    if (!understands(own, total)) continue;
+    if (!understands(await trials.answerTo(code, call, spelling, cells), total))
+      return asText(list);
+  }
+  return undefined;
+}
 
 /** An example of such a list, in which the call scores what it failed. */
 export async function ownListFor(
