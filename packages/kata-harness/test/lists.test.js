@@ -74,3 +74,25 @@ test("a list with nulls excuses no code that scores the same game without", asyn
   };
   expect((await reportIn(files, ".", QUICK)).ok).toBe(false);
 });
+
+describe("code that gets no game right, and gives no number for some", () => {
+  const BALLS = [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1];
+  const READS_PAST_THE_END = scoring(
+    "return boxes.reduce((total, pins, at) => total + (pins && pins + boxes[at + 1] + 1), 0);",
+  );
+
+  test("is failed, if its tests list their games as we do", async () => {
+    const report = await reportIn({ ...READS_PAST_THE_END, ...testing(BALLS) }, ".", QUICK);
+    expect(report).toMatchObject({ ok: false, spelling: "pins", next: "open" });
+  });
+
+  test.each([
+    ["its tests list something else", { ...READS_PAST_THE_END, ...testing([1, ...BALLS]) }],
+    [
+      "its total does not change",
+      { ...scoring("return boxes.at(-1) ? NaN : 1;"), ...testing(BALLS) },
+    ],
+  ])("is not judged, if %s", async (_, files) => {
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow("may want the game in another form");
+  });
+});

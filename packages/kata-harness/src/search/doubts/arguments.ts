@@ -25,6 +25,7 @@ import {
   skillOf,
   territoryOf,
 } from "../entry.js";
+import { gamesListedIn, isListedAs } from "../lists.js";
 import { NAMING, namingAsFeed, namingAsRead } from "../names.js";
 import { spelledIn } from "../notation.js";
 import { OPEN, SHORT_OPEN } from "../samples.js";
@@ -201,6 +202,7 @@ function takesOurGames(candidate: Fitted, { candidates, project }: Evidence): bo
   if (naming === NAMING.other || isFed(candidate)) return false;
   const follows = followsPins(fit);
   if (follows !== undefined) return follows;
+  if (readsTheListsOfTests(candidate, project)) return true;
   if (trials.every(({ answer }) => answer.kind === "hang" || answer.kind === "unasked"))
     return true;
   const givesNothing =
@@ -209,4 +211,12 @@ function takesOurGames(candidate: Fitted, { candidates, project }: Evidence): bo
     (each) => skillOf(each) === SKILL.bonus && uses(candidate, each, project),
   );
   return givesNothing && (naming === NAMING.kata || hasRightHelper || !candidate.owner);
+}
+
+/** Tests list whole games as we do, and its totals change with the game, though a mistake may leave some with none. */
+function readsTheListsOfTests(candidate: Fitted, project: Project): boolean {
+  const { probes, spelling } = candidate.fit;
+  const totals = probes.flatMap(({ answer }) => (answer.kind === "number" ? answer.value : []));
+  const games = gamesListedIn(testsOf(candidate, project), spelling);
+  return new Set(totals).size > 1 && games.some((game) => isListedAs(game, spelling));
 }
