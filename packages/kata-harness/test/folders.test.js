@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { folder, kata, QUICK, reportIn, reportOn } from "./kata.js";
-import { BY_BALLS, COUNT, GAMES, onMissSpare } from "./solutions.js";
+import { BY_BALLS, COUNT, GAMES, onMissSpare, SUM_BALLS } from "./solutions.js";
 
 const RIGHT = GAMES.JavaScript()["game.js"];
 const WRONG = `export ${onMissSpare("return 1")}`;
@@ -55,6 +55,23 @@ test("a class that says little of bowling is loaded if tests about bowling use i
     "spec/tally.js": "it('scores a strike', () => { t = new Tally(); t.add(10); t.read(); })",
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ file: "tally.js", next: "spare" });
+});
+
+test("so is one in another folder, if it uses a file about bowling and speaks of a score", async () => {
+  const files = {
+    "src/turn.mjs": `// Two balls at ten pins.
+      export class Turn { down = 0; add(pins) { this.down += pins; } total() { return this.down; } }`,
+    "src/models/board.mjs": `import { Turn } from "../turn.mjs";
+      export class Board {
+        turns = [];
+        add(count) { this.turns.push(new Turn()); this.turns.at(-1).add(count); }
+        total() { const counts = this.turns.map((turn) => turn.total()); ${SUM_BALLS.replaceAll("frame", "turn").replaceAll("balls", "counts")} }
+      }`,
+    "src/views/page.mjs": 'import "../turn.mjs"; export class Page {} throw new Error("loaded");',
+  };
+  const report = await reportIn(files, ".", QUICK);
+  expect(report).toMatchObject({ ok: true, file: "src/models/board.mjs" });
+  expect(report).not.toHaveProperty("unloaded");
 });
 
 test("a file that does not load hides no other, and is named", () => {

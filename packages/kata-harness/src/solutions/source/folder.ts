@@ -7,6 +7,7 @@ import { holdsNoSource, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
 import { undrivenOf } from "../../languages/undriven.js";
 import { needs } from "../../search/links.js";
+import { NAMING, namingAsRead } from "../../search/names.js";
 import { mentions, spacedOut, typesIn } from "../../search/words.js";
 
 export const MOST_FILES = 2000;
@@ -123,10 +124,6 @@ export function aboutBowling(
   tests: readonly Source[],
 ): Source[] {
   const about = talking.filter(({ language, code }) => language.grammar.defines.test(code));
-  const goesWith = (other: Source, source: Source): boolean =>
-    dirname(other.path) === dirname(source.path) &&
-    typesIn(other).length > 0 &&
-    (needs(other, source, [other]) || needs(source, other, [source]));
   const ofBowling = tests.filter((test) => weigh(test) >= ENOUGH);
   const isTested = (other: Source): boolean =>
     ofBowling.some(({ code }) => typesIn(other).some((name) => mentions(code, name)));
@@ -138,6 +135,16 @@ export function aboutBowling(
         (about.some((source) => goesWith(other, source)) || isTested(other)),
     ),
   ];
+}
+
+/** A class beside a file, if either needs the other; or one elsewhere that needs it, and may give a score. */
+function goesWith(other: Source, source: Source): boolean {
+  const isBeside = dirname(other.path) === dirname(source.path);
+  return (
+    (isBeside || namingAsRead(other.text) > NAMING.other) &&
+    typesIn(other).length > 0 &&
+    (needs(other, source, [other]) || (isBeside && needs(source, other, [source])))
+  );
 }
 
 /** Of the files that are not loaded, those `talking` of bowling, and those that use one beside them that is. */
