@@ -42,6 +42,18 @@ export function stepGiving(member: Member, counts: readonly number[]): Step {
   return { member, args: counts.map((value) => ({ kind: "constant", value })), stays: true };
 }
 
+/** A call with a step in place of another, however deep that is. */
+export function withStep(call: Call, old: Step, step: Step): Call {
+  const changed = (argument: Argument): Argument => {
+    if (argument.kind === "made") return { ...argument, call: withStep(argument.call, old, step) };
+    return "of" in argument ? { ...argument, of: changed(argument.of) } : argument;
+  };
+  const steps = call.steps.map((each) =>
+    each === old ? step : { ...each, args: each.args.map(changed) },
+  );
+  return { ...call, steps };
+}
+
 /** One use of a member. Each argument stands with what is in hand for it, and none is a spread. */
 interface Use<Held> {
   readonly member: Member;

@@ -113,6 +113,11 @@ export function questionOf(spelling: Spelling, cells: readonly Cell[]): Question
   return { spelling, input: spelling.write(cells) };
 }
 
+/** It is a list with an item for each frame. */
+export function isOfFrames({ type }: Spelling): boolean {
+  return type === "[[int]]" || type === "[text]";
+}
+
 /** It has no frame of three balls: the extra ones stand apart. */
 export function isByRack({ name }: Spelling): boolean {
   return name.startsWith("racks");

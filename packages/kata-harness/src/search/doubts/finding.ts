@@ -9,9 +9,10 @@ import { testsOf } from "../tested.js";
 import type { Trials } from "../trials.js";
 import type { Wishes } from "../wishes.js";
 import { isNotOfScoring } from "./arguments.js";
+import { parameterThatMatters } from "./beside-frames.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
-import { doubtOfANumber } from "./numbers.js";
+import { numberThatMends } from "./numbers.js";
 import { otherWayIn } from "./other-ways.js";
 import { foreignList, ownListFor } from "./own-list.js";
 import { partedLineFor } from "./signs.js";
@@ -38,9 +39,17 @@ export async function doubtAbout(
   if (other) return `It may want some of the game in its class ${other}, which was never made.`;
   const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
   if (way) return `It may want some of the game given to ${way}, and not to ${pick.way.name}.`;
+  const parameter = await numberThatMends(pick, finding, trials);
+  if (parameter !== undefined)
+    return `The number for ${parameter} is a guess, and another gets a game right that this one does not.`;
   const ofTheSpelling =
     wishes.spelling === undefined && (await doubtOfTheSpelling(finding, pick, means));
-  return ofTheSpelling || doubtOfANumber(pick, finding, trials);
+  if (ofTheSpelling) return ofTheSpelling;
+  const unfed = await parameterThatMatters(pick, finding, trials);
+  return (
+    unfed &&
+    `It may want to be told something of each frame by ${unfed}, which changes the total of a game that fails.`
+  );
 }
 
 async function doubtOfTheSpelling(

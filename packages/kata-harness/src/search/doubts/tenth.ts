@@ -1,7 +1,7 @@
 // A tenth frame is not like the others, so code may have a class, a method or a parameter for it, which we have not used.
 
 import { argumentsIn, type Call, classesMadeBy, spreadsIn } from "../../calls/call.js";
-import { isByRack } from "../../games/spellings.js";
+import { isByRack, isOfFrames } from "../../games/spellings.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
@@ -28,7 +28,7 @@ export function mayWantAnotherTenth(candidate: Fitted, project: Project): boolea
   const others = call.steps.some(({ each }) => each)
     ? unusedBeside(candidate).filter(({ needs }) => needs > 0)
     : [];
-  if (fit.spelling.type !== "[[int]]" && fit.spelling.type !== "[text]") {
+  if (!isOfFrames(fit.spelling)) {
     const hasWay = others.some(({ name }) => namingAsFeed(name) > 0) || mayTakeItsPlace(candidate);
     return hasWay && knowsNoExtra;
   }
