@@ -61,3 +61,12 @@ test("nor does a default, in code that scores a strike and a spare with it", asy
   });
   expect((await reportIn(files, ".", QUICK)).next).toBe("strike");
 });
+
+test("nor does a third ball, if the extra ones come as a frame more", async () => {
+  const way = {
+    takes: "first, second = 0, told = 0",
+    balls: "first === 10 ? [10] : [first + 0, second + told]",
+  };
+  const files = game({ ...way, isStrike: "balls[0] === 10", extra: 1 });
+  expect((await reportIn(files, ".", { ...QUICK, spelling: "racks" })).next).toBe("strike");
+});

@@ -4,20 +4,23 @@ import {
   type Argument,
   argumentsOf,
   type Call,
+  isSpread,
   type Step,
   stepsIn,
   withStep,
 } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
-import { got, isFatal } from "../../games/answer.js";
+import { type Answer, got, isFatal, understands } from "../../games/answer.js";
 import { isByRack, isOfFrames, type Spelling } from "../../games/spellings.js";
 import { type Fitted, stepOfWay } from "../entry.js";
-import { SPARE, STRIKE } from "../samples.js";
+import { OPEN, SPARE, STRIKE } from "../samples.js";
 import { isRightOn } from "../spelling.js";
 import type { Trials } from "../trials.js";
 
 /** No and yes, a count of balls, and the place of the tenth. */
 const VALUES = [0, 1, 2, 3, 9, 10];
+/** The game of open frames, with one more in each. */
+const WITH_A_PIN_MORE = OPEN.total + OPEN.cells.length;
 
 /** A parameter that gets nothing of the game. */
 interface Unfed {
@@ -34,7 +37,8 @@ export async function parameterThatMatters(
 ): Promise<string | undefined> {
   const { code, call, fit } = pick;
   if (!isOfFrames(fit.spelling) || isFatal(answer)) return undefined;
-  const answerTo = (tried: Call) => trials.answerTo(code, tried, fit.spelling, cells);
+  const answerTo = (tried: Call, game = cells): Promise<Answer> =>
+    trials.answerTo(code, tried, fit.spelling, game);
   // Code that scores both without a parameter does not need it to tell them.
   const mayNeedDefaults = !isRightOn(fit, STRIKE) || !isRightOn(fit, SPARE);
   const unfed = stepsForEachFrame(pick)
@@ -42,10 +46,14 @@ export async function parameterThatMatters(
     .filter(({ step, place }) => mayNeedDefaults || place < step.member.needs);
 
   for (const { step, place, argsWith } of unfed) {
+    const giving = (value: number): Call =>
+      withStep(call, step, { ...step, args: argsWith({ kind: "constant", value }) });
+    // What counts as pins is for a ball more than these frames have.
+    if (isSpread(step) && understands(await answerTo(giving(1), OPEN.cells), WITH_A_PIN_MORE))
+      continue;
     const own = got(await answerTo(call));
     for (const value of VALUES) {
-      const args = argsWith({ kind: "constant", value });
-      const given = await answerTo(withStep(call, step, { ...step, args }));
+      const given = await answerTo(giving(value));
       if (isFatal(given)) return undefined;
       if (given.kind === "number" && given.value !== own)
         return step.member.parameters[place]?.name;
