@@ -130,20 +130,19 @@ export function aboutBowling(
   return [
     ...about,
     ...sources.filter(
-      (other) =>
-        !about.includes(other) &&
-        (about.some((source) => goesWith(other, source)) || isTested(other)),
+      (other) => !about.includes(other) && (goesWith(other, about) || isTested(other)),
     ),
   ];
 }
 
-/** A class beside a file, if either needs the other; or one elsewhere that needs it, and may give a score. */
-function goesWith(other: Source, source: Source): boolean {
-  const isBeside = dirname(other.path) === dirname(source.path);
-  return (
-    (isBeside || namingAsRead(other.text) > NAMING.other) &&
-    typesIn(other).length > 0 &&
-    (needs(other, source, [other]) || (isBeside && needs(source, other, [source])))
+/** A class beside one of some files, if either needs the other; or one elsewhere that needs it, and may give a score. */
+function goesWith(other: Source, about: readonly Source[]): boolean {
+  if (typesIn(other).length === 0) return false;
+  const mayGiveAScore = namingAsRead(other.text) > NAMING.other;
+  return about.some((source) =>
+    dirname(other.path) === dirname(source.path)
+      ? needs(other, source, [other]) || needs(source, other, [source])
+      : mayGiveAScore && needs(other, source, [other]),
   );
 }
 
