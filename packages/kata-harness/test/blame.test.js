@@ -395,6 +395,41 @@ describe("beside a program that works out the bonuses, and prints the score,", (
   });
 });
 
+describe("a tested sum, in a file that works out the bonuses elsewhere,", () => {
+  function printing() {
+    const totalPins = (balls) => sum(balls);
+    function main(balls) {
+      console.log(balls[0] === 10 ? 10 + balls[1] + balls[2] : balls[0] + balls[1]);
+    }
+    return { totalPins, main };
+  }
+  const expecting = (total) => ({ "a.test.js": `expect(totalPins(balls)).toBe(${total})` });
+
+  test.each([7, 90, 120])("is not blamed if its tests expect %i, as of a count", async (total) => {
+    const { doubt } = await searchIn({ "a.js": printing, ...expecting(total) });
+    expect(doubt).toContain("main may be the solution");
+  });
+
+  test("is blamed if they expect more than there are pins", async () => {
+    const { called } = await searchIn({ "a.js": printing, ...expecting(150) });
+    expect(called).toEqual(["totalPins(balls)"]);
+  });
+
+  test("gives way to the scorer that uses it", async () => {
+    function file() {
+      const totalPins = (balls) => sum(balls);
+      function result(balls, left = 10) {
+        if (left === 0) return 0;
+        const taken = balls[0] === 10 ? 1 : 2;
+        const counted = totalPins(balls.slice(0, taken)) === 10 ? 3 : 2;
+        return totalPins(balls.slice(0, counted)) + result(balls.slice(taken), left - 1);
+      }
+      return { totalPins, result };
+    }
+    expect((await searchIn({ "a.js": file, ...expecting(7) })).called).toEqual(["result(balls)"]);
+  });
+});
+
 test("a simulator, whose roll is told how many pins stand, is not blamed", async () => {
   function file() {
     class Game {

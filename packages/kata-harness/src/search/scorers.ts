@@ -70,6 +70,11 @@ export function speaksOfBonuses({ code }: Pick<Source, "code">): boolean {
   return /strike|spare/i.test(code);
 }
 
+/** To count, or to join strings, is not to add. */
+export function addsAValue(code: string): boolean {
+  return /[\w)\]]\s*\+=?\s*[A-Za-z_(]/.test(code);
+}
+
 export function nameOf({ owner, name, isType }: Definition): string {
   return owner && !isType ? `${owner}.${name}` : name;
 }

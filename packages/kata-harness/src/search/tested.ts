@@ -10,6 +10,9 @@ import { isNamedBy, mentions } from "./words.js";
 /** No frame scores more, so a test with a higher total is of a game. */
 const BEST_FRAME = 30;
 
+/** No game has more pins, so a test with a higher total expects a bonus. */
+const MOST_PINS = 120;
+
 const BEST_GAME = 300;
 
 export const TESTED = { never: 0, inPart: 1, onGames: 2 } as const;
@@ -54,8 +57,16 @@ export function isTestedOnGames(entry: Entry, project: Project): boolean {
   return testedOf(entry, project) === TESTED.onGames;
 }
 
-export function isOfGames({ text }: Source): boolean {
+export function isTestedOnBonuses(entry: Entry, project: Project): boolean {
+  return testsOf(entry, project).some((test) => hasTotalOver(MOST_PINS, test));
+}
+
+export function isOfGames(test: Source): boolean {
+  return hasTotalOver(BEST_FRAME, test);
+}
+
+function hasTotalOver(least: number, { text }: Source): boolean {
   return (text.match(/\b\d+\b/g) ?? [])
     .map(Number)
-    .some((total) => total > BEST_FRAME && total <= BEST_GAME);
+    .some((total) => total > least && total <= BEST_GAME);
 }

@@ -13,6 +13,7 @@ import {
 } from "../entry.js";
 import { isTest, NAMING } from "../names.js";
 import {
+  addsAValue,
   definitionsIn,
   type Evidence,
   nameOf,
@@ -21,15 +22,13 @@ import {
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
-import { isTested } from "../tested.js";
+import { isTested, isTestedOnBonuses } from "../tested.js";
 import { codeOf, mentions, reachOf, regionOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
 /** Code asks whether ten pins fell, or for a strike or a spare. A sample game that is named for one is no sign. */
 export const ASKS_FOR_A_BONUS =
   /==\s*10\b|\b(?:\w*if|case|when)\b.*(?:strike|spare)|(?:strike|spare)\w*\s*[(?]/i;
-/** Code may ask in other words, but a bonus has to be added. To count, or to join strings, is no sign. */
-const ADDS_A_VALUE = /[\w)\]]\s*\+=?\s*[A-Za-z_(]/;
 
 /**
  * A class may count its pins in one method and its bonuses in others, and only print their sum. So
@@ -56,32 +55,41 @@ export function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): Retu
 
 /**
  * A function may only save a score, or count pins for a `main` that adds the bonuses and prints their
- * sum. So one that has no code for bonuses is not blamed beside what may be some, unless tests or the kata name it.
+ * sum. So one that has no code for bonuses is not blamed beside what may be some, unless the kata names it or tests
+ * expect a bonus of it. Helpers have tests too, so others leave a doubt if its own file works out a bonus.
  */
 export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { project } = evidence;
   const { read, feed } = namingOf(candidate);
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
-  if (isNamed || isTested(candidate, project)) return undefined;
+  const hasTests = isTested(candidate, project);
+  const isMeant =
+    hasTests && (isTestedOnBonuses(candidate, project) || skillOf(candidate) < SKILL.adds);
+  if (isNamed || isMeant) return undefined;
   const reached = definitionsReached(candidate);
   const own = codeOf(reached);
   if (ASKS_FOR_A_BONUS.test(own)) return undefined;
 
+  const mayScoreThem = (code: string, path: string): boolean =>
+    hasTests
+      ? path === candidate.code.source.path && ASKS_FOR_A_BONUS.test(code) && addsAValue(code)
+      : mayHaveBonuses(code);
   const mayBeIt = (other: Definition): boolean =>
     !other.isType &&
     !reached.includes(other) &&
-    mayHaveBonuses(other.body) &&
+    mayScoreThem(other.body, other.source.path) &&
     !mentions(own, other.owner ?? other.name) &&
     ![other.name, other.owner ?? ""].some(isTest) &&
     !resultsOf(other, evidence).includes("boolean");
   const other = definitionsIn(project).find(mayBeIt);
   if (other) return `${nameOf(other)} may be the solution`;
   const printing = programsIn(project).find(
-    ({ code, language }) => mayHaveBonuses(code) && language.grammar.prints.test(code),
+    ({ code, language, path }) => mayScoreThem(code, path) && language.grammar.prints.test(code),
   );
   return printing && `${basename(printing.path)} may work out the score as it runs`;
 }
 
+/** Code may ask in other words, but a bonus has to be added. */
 function mayHaveBonuses(code: string): boolean {
-  return ASKS_FOR_A_BONUS.test(code) || ADDS_A_VALUE.test(code);
+  return ASKS_FOR_A_BONUS.test(code) || addsAValue(code);
 }
