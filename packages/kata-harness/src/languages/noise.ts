@@ -24,6 +24,11 @@ export function withoutNoise(text: string, { noise, document, embedded }: Noisy)
   });
 }
 
+/** All that is left stays at its offset, so that what is found in it can be cut from the text. */
+export function withNoiseBlanked(text: string, { noise }: Noisy): string {
+  return text.replace(noise, (found) => (STRING.test(found) ? '""' : "").padEnd(found.length));
+}
+
 export function withoutComments(text: string, { noise }: Noisy): string {
   return text.replace(noise, (found) => (STRING.test(found) ? found : ""));
 }

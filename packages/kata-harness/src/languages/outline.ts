@@ -19,6 +19,8 @@ export interface Grammar extends Noisy {
   readonly defines: RegExp;
   /** Where a definition that starts at an offset ends. */
   endOf(code: string, start: number): number;
+  /** The start of a test, or of a class or block of them, in one of its frameworks. It ends as a definition does. */
+  readonly tests: RegExp;
   /** What nests, in the groups `opens` and `closes`, if that is not brackets. */
   readonly nesting?: RegExp;
   /** A line, or the part of one, that says which file is imported. */
@@ -56,6 +58,13 @@ export interface Outline {
 
 export function outline(text: string, grammar: Grammar): Outline {
   const code = withoutNoise(text.replace(/\r\n?/g, "\n"), grammar);
+  return {
+    ...outlineOfCode(code, grammar),
+    imports: (text.match(grammar.imports) ?? []).map(partsOf),
+  };
+}
+
+export function outlineOfCode(code: string, grammar: Grammar): Omit<Outline, "imports"> {
   // A typo may leave a block open, and then only the indentation shows what was meant.
   const endOf = isBalanced(code, grammar.nesting) ? grammar.endOf : endOfIndentation;
   const spans = grammar.definitions
@@ -88,8 +97,7 @@ export function outline(text: string, grammar: Grammar): Outline {
     )?.[0],
     body: nameless.slice(start, end),
   }));
-  const imports = (text.match(grammar.imports) ?? []).map(partsOf);
-  return { code, definitions, script: outside(spans, code), imports };
+  return { code, definitions, script: outside(spans, code) };
 }
 
 /** Spans come in the order of their starts, and one may hold others. */

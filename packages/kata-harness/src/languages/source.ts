@@ -16,16 +16,23 @@ export interface Definition extends Section {
   readonly isOuter: boolean;
 }
 
-/** Most files of a large project are never outlined, so that waits until it is wanted. */
 export function readSource(
   path: string,
   language: Language,
   text = readFileSync(path, "utf8"),
 ): Source {
+  return sourceOf({ path, language, text }, () => outline(text, language.grammar));
+}
+
+/** Most files of a large project are never outlined, so that waits until it is wanted. */
+export function sourceOf(
+  file: Pick<Source, "path" | "language" | "text">,
+  findOutline: () => Outline,
+): Source {
   let known: Pick<Source, keyof Outline> | undefined;
   function outlined(): Pick<Source, keyof Outline> {
     if (known) return known;
-    const { definitions, ...rest } = outline(text, language.grammar);
+    const { definitions, ...rest } = findOutline();
     const names = new Set<string | undefined>(definitions.map(({ name }) => name));
     const placed = (section: Section): Definition => ({
       ...section,
@@ -36,9 +43,7 @@ export function readSource(
     return known;
   }
   const source: Source = {
-    path,
-    language,
-    text,
+    ...file,
     get code() {
       return outlined().code;
     },

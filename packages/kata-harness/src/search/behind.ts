@@ -17,7 +17,7 @@ import {
   skillOf,
   territoryOf,
 } from "./entry.js";
-import { meantBy, usedBy } from "./links.js";
+import { isInTests, meantBy, usedBy } from "./links.js";
 import { namingAsFeed, namingAsRead } from "./names.js";
 import {
   definitionsIn,
@@ -89,7 +89,7 @@ function outranks(user: Definition, pick: Candidate, evidence: Evidence): boolea
     )
   )
     return false;
-  const tests = project.tests.filter(
+  const tests = testsApartFrom(user, project).filter(
     ({ code }) => mentions(code, user.name) && mentions(code, user.owner ?? user.name),
   );
   const isPickTested = isTested(pick, project);
@@ -146,10 +146,14 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     isOfGames(test) ||
     other.name === handle ||
     (!isLoaded(other.source, project) && (speaksOfBonuses(other.source) || hasItsRead(other)));
+  const isTestedItself = (other: Definition): boolean => {
+    const { name, source } = other;
+    const usesThePick = mentions(codeOf(reachOf(regionOf(source, name))), handle);
+    const tests = usesThePick ? testsApartFrom(other, project) : project.tests;
+    return tests.some((test) => means(test, name, source) && mayBeIt(other, test));
+  };
   const tested = definitionsIn(project).filter(
-    (each) =>
-      each.isOuter &&
-      project.tests.some((test) => means(test, each.name, each.source) && mayBeIt(each, test)),
+    (each) => each.isOuter && !isInTests(each.source, each.name, project) && isTestedItself(each),
   );
   const code = `${codeOf(territoryOf(pick))} ${membersIn(pick.call).map(shortName).join(" ")}`;
   const parts = usedBy(code, pick.code.source, project);
@@ -157,6 +161,11 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     tested.filter((each) => !parts.includes(each)),
     hasItsRead,
   )[0];
+}
+
+/** A user of the pick that shares a file with tests may be no more than their helper. */
+function testsApartFrom({ source }: Definition, { tests }: Project): Source[] {
+  return tests.filter(({ path }) => path !== source.path);
 }
 
 function isBeside({ source, owner }: Definition, pick: Candidate): boolean {

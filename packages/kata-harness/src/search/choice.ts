@@ -45,9 +45,9 @@ type Merit = (candidate: Fitted, among: readonly Fitted[], project: Project) => 
 /** Each narrows what the one before has left. */
 const NARROWINGS: Record<string, Merit> = {
   // Some write the solution itself among its tests, and then nothing else does as well.
-  "it is no helper of a test": (candidate, among) =>
-    !isAmongTests(candidate) ||
-    among.every((other) => isAmongTests(other) || byMerit(candidate.fit, other.fit) < 0),
+  "it is no helper of a test": (candidate, among, project) =>
+    !isAmongTests(candidate, project) ||
+    among.every((other) => isAmongTests(other, project) || byMerit(candidate.fit, other.fit) < 0),
   "tests use it": (candidate, _, project) => isTested(candidate, project),
   "nothing else uses it": (candidate, among, project) =>
     !among.some((user) => isAbove(user, candidate, project)),

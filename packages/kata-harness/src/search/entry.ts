@@ -3,7 +3,8 @@ import { type Call, isByBall, isSpread, membersIn, type Step } from "../calls/ca
 import { type Member, shortName } from "../calls/member.js";
 import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Definition } from "../languages/source.js";
-import type { Code } from "./code.js";
+import type { Code, Project } from "./code.js";
+import { isInTests } from "./links.js";
 import { isTest, namingAsFeed, namingAsRead } from "./names.js";
 import { type Fit, SKILL } from "./spelling.js";
 import type { Trial } from "./trials.js";
@@ -109,8 +110,9 @@ export function territoryOf(entry: Entry): Definition[] {
   return reachOf([...start, ...(entry.owner ? regionOf(source, handleOf(entry)) : [])]);
 }
 
-/** Its class is named for tests and holds some, as where a solution and its tests share a file. */
-export function isAmongTests(entry: Entry): boolean {
+/** It lies among the tests in its file; or, with no framework, its class is named for tests and holds some. */
+export function isAmongTests(entry: Entry, project: Project): boolean {
+  if (isInTests(entry.code.source, handleOf(entry), project)) return true;
   const owner = ownerName(entry);
   if (!owner || !isTest(owner)) return false;
   return regionOf(entry.code.source, owner).some(({ name }) => name !== owner && isTest(name));

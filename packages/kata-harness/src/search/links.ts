@@ -29,9 +29,16 @@ export function partsImported(user: Source, { path }: Source): number {
 /** Of the files that define a name, those that another means by it. */
 export function meantBy(user: Source, name: string, project: Project): Source[] {
   const { sources } = project;
-  if (sources.includes(user) && defines(user, name)) return [user];
+  // Tests may be a part of a source.
+  const own = sources.find(({ path }) => path === user.path);
+  if (own && defines(own, name)) return [own];
   const defining = sources.filter((each) => defines(each, name));
   return meantAmong(defining, user, project);
+}
+
+/** Whether a class or a function of a source lies among the tests in that file. */
+export function isInTests(source: Source, name: string, { tests }: Project): boolean {
+  return tests.some((test) => test.path === source.path && defines(test, name));
 }
 
 /** Whether a file imports this one, and not another of its name. */

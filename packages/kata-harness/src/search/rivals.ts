@@ -34,7 +34,7 @@ export function mayOutrank(way: Way, pick: Fitted, project: Project): boolean {
     return !isFluent(pick.fit) && !(pick.guesses === 0 && diesAtBasics(pick.fit));
   const [ours, theirs] = [testedOf(way, project), testedOf(pick, project)];
   if (ours > theirs || (ours === TESTED.never && theirs > ours)) return ours > theirs;
-  if (isAmongTests(way) && !isAmongTests(pick)) return false;
+  if (isAmongTests(way, project) && !isAmongTests(pick, project)) return false;
   if (skillOf(pick) < SKILL.bonus) return true;
   const isBeside = way.code === pick.code && ownerName(way) === ownerName(pick);
   const isUser = !isBeside && isUsedIn(codeOf(territoryOf(way)), way.code.source, pick, project);

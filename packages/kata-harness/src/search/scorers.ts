@@ -3,6 +3,7 @@
 import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import { type Candidate, ownerName } from "./entry.js";
+import { isInTests } from "./links.js";
 import { isMainOrTest } from "./names.js";
 import type { Subject, Unmade } from "./subjects.js";
 import type { Wishes } from "./wishes.js";
@@ -39,6 +40,7 @@ export function mayScore(definition: Definition, evidence: Evidence): boolean {
   if (isType || isLocal || name === owner || name === constructorName) return false;
   if (isMainOrTest(name) || isMainOrTest(owner ?? "") || prints.test(body) || prompts.test(body))
     return false;
+  if (isInTests(source, owner ?? name, evidence.project)) return false;
   const results = resultsOf(definition, evidence).filter((type) => type !== "?");
   return (
     results.length === 0 || results.some((type) => !["boolean", "text", "void"].includes(type))

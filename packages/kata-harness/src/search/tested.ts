@@ -4,7 +4,7 @@ import { type Member, shortName } from "../calls/member.js";
 import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import type { Entry } from "./entry.js";
-import { imports, meantBy } from "./links.js";
+import { imports, isInTests, meantBy } from "./links.js";
 import { isNamedBy, mentions } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
@@ -21,6 +21,8 @@ export const TESTED = { never: 0, inPart: 1, onGames: 2 } as const;
 export function testsOf(entry: Entry, project: Project): Source[] {
   const { code, owner, way, read } = entry;
   const first = owner ?? way;
+  // Tests name their own helpers too.
+  if (isInTests(code.source, shortName(first), project)) return [];
   return project.tests.filter((test) => {
     const names = (member: Member): boolean =>
       member.kind === "new" || isNamedBy(test, shortName(member));

@@ -2,6 +2,7 @@ import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
 import { anyOf, C_COMMENT, type Noisy } from "../noise.js";
 import { type Grammar, STUB_IN_BRACES } from "../outline.js";
+import { classWith } from "../tests.js";
 
 const RAW = /\$*"""[\s\S]*?"""/;
 /** The code in its braces may have strings of its own. */
@@ -26,6 +27,7 @@ export const GRAMMAR: Grammar = {
   ],
   defines: /\b(?:class|interface|struct|record)\s/,
   endOf: endOfBraces,
+  tests: classWith(/\[(?:Test(?:Method|Case)?|Fact|Theory)\b/),
   stub: STUB_IN_BRACES,
   imports: /^\s*(?:using|namespace)\s.*/gm,
   prints: /\bConsole\.Write/,

@@ -2,6 +2,7 @@ import { endOfBraces } from "../ends.js";
 import type { Linkage } from "../needs.js";
 import { anyOf, C_COMMENT } from "../noise.js";
 import { type Grammar, STUB_IN_BRACES } from "../outline.js";
+import { classWith } from "../tests.js";
 
 const STRING = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
 const noise = anyOf(C_COMMENT, STRING);
@@ -15,6 +16,7 @@ export const GRAMMAR: Grammar = {
   ],
   defines: /\b(?:class|interface|enum|record)\s/,
   endOf: endOfBraces,
+  tests: classWith(/@(?:[\w.]+\.)?(?:Parameterized)?Test\b|\bextends\s+TestCase\b/),
   stub: STUB_IN_BRACES,
   imports: /^\s*(?:import|package)\s.*/gm,
   prints: /\bSystem\.(?:out|err)\b|\bprintl?n?\(/,

@@ -34,6 +34,10 @@ export const GRAMMAR: Grammar = {
   givesText: /^[^(]*\((?:[^()]|\([^()]*\))*\)\s*:\s*(?:Promise<)?string\b(?!\[)/,
   defines: /\b(?:function|class)\b|=>|\)\s*\{/,
   endOf: endOfBraces,
+  tests: anyOf(
+    /(?<![\w$.])(?:describe|suite|it|test)(?:\.each\b|\s*\(\s*""\s*,\s*(?:async\b|function\b|\())/,
+    /(?<![\w$.])beforeEach\(/,
+  ),
   stub: STUB_IN_BRACES,
   constructorName: "constructor",
   imports: /\b(?:from|require|import)\s*\(?["'`].*?["'`]/g,

@@ -2,6 +2,7 @@ import { endOutsideBrackets } from "../ends.js";
 import type { Linkage } from "../needs.js";
 import { anyOf, C_COMMENT, type Noisy } from "../noise.js";
 import type { Grammar } from "../outline.js";
+import { classWith } from "../tests.js";
 
 const STRING = /"""[\s\S]*?"""|"(?:\\.|\$\{[^}\n]*\}|(?!\$\{)[^"\\\n])*"|'(?:\\.|[^'\\\n])'/;
 const TEST_TITLE = /`.*?`/;
@@ -34,6 +35,7 @@ export const GRAMMAR: Grammar = {
   ].map((pattern) => new RegExp(pattern, "gu")),
   defines: /\b(?:class|object|fun)\s/,
   endOf: (code, start) => endOutsideBrackets(code, start, NEXT),
+  tests: classWith(/@(?:Parameterized)?Test(?:Factory)?\b|:\s*\w*(?:Spec|Spek)\(/),
   constructorName: "init",
   stub: /^[^{=]*(?:(?:=|\{\s*(?:return\b)?)\s*(?:0|-1|TODO\(.*|throw\b.*)?)?[\s}]*$/,
   imports: /^\s*(?:import|package)\s.*/gm,

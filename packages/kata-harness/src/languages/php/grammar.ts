@@ -15,6 +15,7 @@ export const GRAMMAR: Grammar = {
   definitions: [TYPE, /\bfunction\s+&?(?<name>[\p{L}_][\p{L}\d_]*)\s*\((?<parameters>[^)]*)/giu],
   defines: /\b(?:function|class)\s/i,
   endOf: endOfBraces,
+  tests: /\bclass\s+\w+\s+extends\s+[\w\\]*(?:TestCase|ObjectBehavior)\b/g,
   constructorName: "__construct",
   stub: STUB_IN_BRACES,
   imports: /\b(?:use|require|include)(?:_once)?\b.*;/g,

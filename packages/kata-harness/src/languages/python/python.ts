@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { endOutsideBrackets, outdentFrom } from "../ends.js";
 import type { Interpreter } from "../interpreter.js";
 import { ADAPTER_HINT, driverFile, interpreted, type Language } from "../language.js";
+import { anyOf } from "../noise.js";
 import type { Grammar } from "../outline.js";
 import { sorted } from "../signs.js";
 import { PRINTER } from "./printer.js";
@@ -22,6 +23,11 @@ const GRAMMAR: Grammar = {
   givesText: /^def\s*\((?:[^()]|\([^()]*\))*\)\s*->\s*str\b/,
   defines: /\b(?:def|class|lambda)\b/,
   endOf: (code, start) => endOutsideBrackets(code, start, outdentFrom(code, start)),
+  tests: anyOf(
+    /^class\s+\w+\([\w.]*TestCase\)/,
+    /^class\s+Test(?=.*\n(?:[ \t].*\n|\n)*?[ \t]+def test)/,
+    /^(?:def test(?![a-z])|assert\b|@pytest\b)|(?<=^@pytest\b.*\n)def\b/,
+  ),
   constructorName: "__init__",
   stub: /^def\s*\(.*\)[^:\n]*:\s*(?:""\s*)?(?:pass|\.\.\.|return(?: 0| -1| None)?|raise\b.*)?\s*$/,
   imports: /^\s*(?:from|import)\s.*/gm,

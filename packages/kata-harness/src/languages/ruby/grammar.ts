@@ -29,6 +29,10 @@ export const GRAMMAR: Grammar = {
   ],
   defines: /\b(?:def|class|module)\s/,
   endOf,
+  tests: anyOf(
+    /\bclass\s+\S+\s*<\s*(?:Test::Unit|Mini[Tt]est)::/,
+    /^[ \t]*(?:(?:RSpec\.)?describe[ (]|it[ (]+"").*\bdo\b/,
+  ),
   nesting: new RegExp(KEYWORD, "gm"),
   constructorName: "initialize",
   stub: /^def[^(\n;=]*(?:\([^)]*\))?[\s;=]*(?:(?:return )?(?:0|-1|nil)|raise\b.*)?[\s;]*$/,

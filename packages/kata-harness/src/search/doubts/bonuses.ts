@@ -37,7 +37,8 @@ export const ASKS_FOR_A_BONUS =
  */
 export function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { code, read, owner } = candidate;
-  if (!owner || isAmongTests(candidate) || skillOf(candidate) < SKILL.adds) return undefined;
+  if (!owner || isAmongTests(candidate, evidence.project) || skillOf(candidate) < SKILL.adds)
+    return undefined;
   const reached = definitionsReached(candidate);
   const isNamed = namingOf(candidate).read > NAMING.other;
 
@@ -90,6 +91,6 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
 }
 
 /** Code may ask in other words, but a bonus has to be added. */
-function mayHaveBonuses(code: string): boolean {
+export function mayHaveBonuses(code: string): boolean {
   return ASKS_FOR_A_BONUS.test(code) || addsAValue(code);
 }

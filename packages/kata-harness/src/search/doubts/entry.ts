@@ -33,7 +33,12 @@ import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
 import { codeOf, mentions, regionOf } from "../words.js";
 
-import { ASKS_FOR_A_BONUS, leavesTheBonusesOut, standsBesideTheBonuses } from "./bonuses.js";
+import {
+  ASKS_FOR_A_BONUS,
+  leavesTheBonusesOut,
+  mayHaveBonuses,
+  standsBesideTheBonuses,
+} from "./bonuses.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ENTRY: readonly Doubt[] = [
@@ -97,6 +102,7 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 
     const region = regionOf(other.source, other.name);
     if (!region.some((each) => mayScore(each, evidence))) return false;
+    if (leastNamingOf(candidate) === NAMING.kata && isHelperOfTests(other, project)) return false;
     const code = codeOf(region);
     if (
       mentions(code, handleOf(candidate)) ||
@@ -114,6 +120,16 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 
   const rival = definitionsIn(project).find(isRival);
   return rival && `${nameOf(rival)} may be the solution`;
+}
+
+/** Tests in its own file call it, and it has neither code for bonuses nor a name for a score. */
+function isHelperOfTests({ source, name }: Definition, { tests }: Project): boolean {
+  const region = regionOf(source, name);
+  return (
+    tests.some(({ path, code }) => path === source.path && mentions(code, name)) &&
+    !mayHaveBonuses(codeOf(region)) &&
+    region.every((each) => namingAsRead(each.name) === NAMING.other)
+  );
 }
 
 /** What scores one frame may add up any list, and look for its bonus in a parameter that got nothing of the game. */

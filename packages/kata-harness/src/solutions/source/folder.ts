@@ -1,6 +1,6 @@
 // Finds the source files of a project, and of those the ones that could score a game.
 
-import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Language } from "../../languages/language.js";
 import { holdsNoSource, languageOf } from "../../languages/languages.js";
@@ -31,9 +31,13 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
 ];
 const ENOUGH = 3;
 
-interface Files {
+/** Sorted by their names alone. */
+export interface Files {
   readonly sources: readonly string[];
   readonly tests: readonly string[];
+}
+
+interface Listing extends Files {
   /** Those in a language that has no driver. */
   readonly undriven: readonly string[];
 }
@@ -45,7 +49,7 @@ interface Files {
 export function filesIn(
   root: string,
   enters = (_folder: string): boolean => true,
-): Files | undefined {
+): Listing | undefined {
   const sources: string[] = [];
   const tests: string[] = [];
   const undriven: string[] = [];
@@ -75,8 +79,8 @@ export function mayHoldSource(folder: string): boolean {
   return !folder.startsWith(".") && !holdsNoSource(folder);
 }
 
-/** The tests in a file's folder, and in the test folders there and beside it. */
-export function testsNear(file: string): string[] {
+/** The other files in a file's folder, and in the test folders there and beside it. */
+export function filesNear(file: string): Files {
   const folder = dirname(file);
   const isOfTests = (path: string): boolean => TEST_FOLDER.test(wordsOfName(basename(path)));
   const beside = entriesOf(dirname(folder))
@@ -85,11 +89,22 @@ export function testsNear(file: string): string[] {
     .filter((path) => path !== folder);
   const all = (files: Files | undefined): string[] =>
     files ? [...files.sources, ...files.tests] : [];
-  const tests = [
-    ...(filesIn(folder, isOfTests)?.tests ?? []),
-    ...beside.flatMap((path) => all(filesIn(path))),
-  ];
-  return tests.filter((test) => test !== file);
+  const { sources = [], tests = [] } = filesIn(folder, isOfTests) ?? {};
+  const isOther = (path: string): boolean => path !== file;
+  return {
+    sources: sources.filter(isOther).filter(isReadable),
+    tests: [...tests, ...beside.flatMap((path) => all(filesIn(path)))].filter(isOther),
+  };
+}
+
+/** A file may lie among other people's. */
+function isReadable(file: string): boolean {
+  try {
+    accessSync(file, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function readAll(files: readonly string[]): Source[] {

@@ -9,19 +9,16 @@ import { readSource, type Source } from "../../languages/source.js";
 import { howToCheck, undrivenOf } from "../../languages/undriven.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
-import { partsImported, stemOf } from "../../search/links.js";
-import { isNamedBy } from "../../search/words.js";
 import {
   aboutBowling,
   filesIn,
   likeliestOf,
   MOST_FILES,
-  readAll,
   scriptsAmong,
   talkingOfBowling,
-  testsNear,
 } from "./folder.js";
 import { separate } from "./separate.js";
+import { sourcesAndTests, testsOfFile } from "./tests.js";
 import { workingFolder } from "./working-folder.js";
 
 /** Loading a file runs it, so of a large project only the likeliest are loaded. */
@@ -115,8 +112,7 @@ function filesAt(path: string): Found {
         `${path} has over ${MOST_FILES.toLocaleString("en")} source files. Name the solution's own folder, or its file.`,
       );
     }
-    const tests = readAll(found.tests);
-    const all = readAll(found.sources);
+    const { sources: all, tests } = sourcesAndTests(found);
     const talking = talkingOfBowling(all);
     const sources = aboutBowling(all, talking, tests).slice(0, MOST_LOADED);
     if (sources.length > 0) {
@@ -144,7 +140,7 @@ function filesAt(path: string): Found {
   const root = language.rootOf?.(full);
   const near = root ? [filesIn(root), filesIn(dirname(full), () => false)] : [];
   const source = readSource(full, language);
-  const tests = readAll(testsNear(full)).filter((test) => isAbout(test, source));
+  const tests = testsOfFile(source);
   return {
     isFolder: false,
     sources: [source],
@@ -157,11 +153,6 @@ function filesAt(path: string): Found {
 function assertDriven(path: string, file = ""): void {
   const language = undrivenOf(file);
   if (language) throw new Error(howToCheck(path, language));
-}
-
-/** Other solutions may lie beside a file, with tests of their own that use the same names. */
-function isAbout(test: Source, source: Source): boolean {
-  return partsImported(test, source) > 0 || isNamedBy(test, stemOf(source));
 }
 
 /** Why a file does not load, if it does not. */
