@@ -144,6 +144,27 @@ describe("beyond doubt is", () => {
     expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toHaveLength(1);
   });
 
+  test("a score with a typo, beside an unused method that only compares", async () => {
+    function file() {
+      class Game {
+        balls = [];
+        roll(pins) {
+          this.balls.push([pins]);
+        }
+        isStrike(at) {
+          return this.balls[at][0] === 10;
+        }
+        score() {
+          return this.addUp(this.balls);
+        }
+      }
+      return { Game };
+    }
+    expect((await searchIn({ "a.js": file })).called).toEqual([
+      "new Game(), roll(pins) for each ball, score()",
+    ]);
+  });
+
   test("a sum of which flags name every step", async () => {
     const wishes = { function: "points", roll: "first" };
     expect((await searchIn({ "a.js": twoMethods }, wishes)).called).toHaveLength(1);

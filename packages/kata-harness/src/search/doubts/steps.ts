@@ -19,10 +19,13 @@ import { followsPins, SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
 import { isTestedOnGames, testCodeOf } from "../tested.js";
 import { unusedBeside } from "../uses.js";
-import { mentions } from "../words.js";
+import { codeOf, mentions } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_STEPS: readonly Doubt[] = [leavesAStepOut, isCutShort];
+
+/** An assignment, a call, or a branch that may hide one. */
+const EFFECT = /(?<![=!<>])=(?![=>])|<<|\+\+|--|\w\(|\b(?:if|unless)\b/;
 
 /** Beside the way in, a game may need a method for the second ball, say, or one that starts it. */
 function leavesAStepOut(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
@@ -90,9 +93,16 @@ function isQuestion(member: Member, candidate: Candidate, evidence: Evidence): b
     { name, owner: ownerName(candidate), source: candidate.code.source },
     evidence,
   );
+  if (onlyCompares(codeOf(definitionsFor(candidate, member)))) return true;
   if (needs > 0) return results.includes("boolean") || namingAsRead(name) > namingAsFeed(name);
   return (
     definitionsFor(candidate, member).length === 0 ||
     results.some((type) => ["int", "boolean", "text"].includes(type))
   );
+}
+
+/** Where no type is declared and no trial gets an answer, its code may still show that it says yes or no. */
+function onlyCompares(definition: string): boolean {
+  const body = definition.slice(definition.indexOf(")") + 1);
+  return body.includes("==") && !EFFECT.test(body);
 }
