@@ -436,6 +436,22 @@ describe("a tested sum, in a file that works out the bonuses elsewhere,", () => 
     expect(called).toEqual(["totalPins(balls)"]);
   });
 
+  test("gives way to `score`, even if tests count a whole game's pins", async () => {
+    function file() {
+      const pinsDown = (balls) => sum(balls);
+      function score(balls, left = 10) {
+        const counted = balls[0] === 10 || balls[0] + balls[1] === 10 ? 3 : 2;
+        const rest = balls.slice(balls[0] === 10 ? 1 : 2);
+        return left === 0 ? 0 : sum(balls.slice(0, counted)) + score(rest, left - 1);
+      }
+      return { pinsDown, score };
+    }
+    const calledFor = async (total) =>
+      (await searchIn({ "a.js": file, "a.test.js": `pinsDown(balls) === ${total}` })).called;
+    expect(await calledFor(90)).toEqual(["score(balls)"]);
+    expect(await calledFor(300)).toEqual(["pinsDown(balls)"]);
+  });
+
   test("gives way to the scorer that uses it", async () => {
     function file() {
       const totalPins = (balls) => sum(balls);

@@ -18,7 +18,7 @@ import {
   territoryOf,
 } from "./entry.js";
 import { isInTests, meantBy, usedBy } from "./links.js";
-import { namingAsFeed, namingAsRead } from "./names.js";
+import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import {
   definitionsIn,
   type Evidence,
@@ -30,7 +30,7 @@ import {
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
 import { isStub } from "./stub.js";
-import { isOfGames, isTested, isTestedOnGames } from "./tested.js";
+import { expectsABonus, isOfGames, isTested, isTestedOnGames } from "./tested.js";
 import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, isNamedBy, mentions, reachOf, regionOf } from "./words.js";
@@ -143,7 +143,7 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     regionOf(source, name).some((each) => each.name === pick.read.name);
   // Tests with small totals may be of a frame; but not of a namesake, and we cannot tell for what does not load.
   const mayBeIt = (other: Definition, test: Source): boolean =>
-    isOfGames(test) ||
+    (mayCountPinsBeside(other, pick) ? expectsABonus(test) : isOfGames(test)) ||
     other.name === handle ||
     (!isLoaded(other.source, project) && (speaksOfBonuses(other.source) || hasItsRead(other)));
   const isTestedItself = (other: Definition): boolean => {
@@ -161,6 +161,12 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     tested.filter((each) => !parts.includes(each)),
     hasItsRead,
   )[0];
+}
+
+/** It is a function with no name for a score, in the file of the kata's own `score`. */
+function mayCountPinsBeside({ source, name, isType }: Definition, pick: Candidate): boolean {
+  const isNamed = isType || namingAsRead(name) > NAMING.other;
+  return !isNamed && source === pick.code.source && namingOf(pick).read === NAMING.kata;
 }
 
 /** A user of the pick that shares a file with tests may be no more than their helper. */

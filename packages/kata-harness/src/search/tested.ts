@@ -60,7 +60,11 @@ export function isTestedOnGames(entry: Entry, project: Project): boolean {
 }
 
 export function isTestedOnBonuses(entry: Entry, project: Project): boolean {
-  return testsOf(entry, project).some((test) => hasTotalOver(MOST_PINS, test));
+  return testsOf(entry, project).some(expectsABonus);
+}
+
+export function expectsABonus(test: Source): boolean {
+  return hasTotalOver(MOST_PINS, test);
 }
 
 export function isOfGames(test: Source): boolean {
