@@ -17,7 +17,7 @@ import {
   skillOf,
   territoryOf,
 } from "./entry.js";
-import { isInTests, meantBy, usedBy } from "./links.js";
+import { isInTests, meantBy, testsWithin, usedBy } from "./links.js";
 import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import {
   definitionsIn,
@@ -170,8 +170,9 @@ function mayCountPinsBeside({ source, name, isType }: Definition, pick: Candidat
 }
 
 /** A user of the pick that shares a file with tests may be no more than their helper. */
-function testsApartFrom({ source }: Definition, { tests }: Project): Source[] {
-  return tests.filter(({ path }) => path !== source.path);
+function testsApartFrom({ source }: Definition, project: Project): Source[] {
+  const own = testsWithin(source, project);
+  return project.tests.filter((test) => test !== own);
 }
 
 function isBeside({ source, owner }: Definition, pick: Candidate): boolean {

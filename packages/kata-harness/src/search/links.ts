@@ -36,9 +36,15 @@ export function meantBy(user: Source, name: string, project: Project): Source[] 
   return meantAmong(defining, user, project);
 }
 
+/** The tests that are a part of a source. */
+export function testsWithin(source: Source, { tests }: Project): Source | undefined {
+  return tests.find(({ path }) => path === source.path);
+}
+
 /** Whether a class or a function of a source lies among the tests in that file. */
-export function isInTests(source: Source, name: string, { tests }: Project): boolean {
-  return tests.some((test) => test.path === source.path && defines(test, name));
+export function isInTests(source: Source, name: string, project: Project): boolean {
+  const tests = testsWithin(source, project);
+  return tests !== undefined && defines(tests, name);
 }
 
 /** Whether a file imports this one, and not another of its name. */

@@ -15,7 +15,7 @@ import {
   skillOf,
   territoryOf,
 } from "../entry.js";
-import { meantBy } from "../links.js";
+import { meantBy, testsWithin } from "../links.js";
 import { isOfAFrame, NAMING, namingAsRead } from "../names.js";
 import {
   definitionsIn,
@@ -123,10 +123,10 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
 }
 
 /** Tests in its own file call it, and it has neither code for bonuses nor a name for a score. */
-function isHelperOfTests({ source, name }: Definition, { tests }: Project): boolean {
+function isHelperOfTests({ source, name }: Definition, project: Project): boolean {
   const region = regionOf(source, name);
   return (
-    tests.some(({ path, code }) => path === source.path && mentions(code, name)) &&
+    mentions(testsWithin(source, project)?.code ?? "", name) &&
     !mayHaveBonuses(codeOf(region)) &&
     region.every((each) => namingAsRead(each.name) === NAMING.other)
   );
