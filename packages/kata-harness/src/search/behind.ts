@@ -148,9 +148,10 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     (!isLoaded(other.source, project) && (speaksOfBonuses(other.source) || hasItsRead(other)));
   const isTestedItself = (other: Definition): boolean => {
     const { name, source } = other;
+    const isOfIt = (test: Source): boolean => means(test, name, source) && mayBeIt(other, test);
+    if (!project.tests.some(isOfIt)) return false;
     const usesThePick = mentions(codeOf(reachOf(regionOf(source, name))), handle);
-    const tests = usesThePick ? testsApartFrom(other, project) : project.tests;
-    return tests.some((test) => means(test, name, source) && mayBeIt(other, test));
+    return !usesThePick || testsApartFrom(other, project).some(isOfIt);
   };
   const tested = definitionsIn(project).filter(
     (each) => each.isOuter && !isInTests(each.source, each.name, project) && isTestedItself(each),

@@ -59,10 +59,6 @@ export function isTestedOnGames(entry: Entry, project: Project): boolean {
   return testedOf(entry, project) === TESTED.onGames;
 }
 
-export function isTestedOnBonuses(entry: Entry, project: Project): boolean {
-  return testsOf(entry, project).some(expectsABonus);
-}
-
 export function expectsABonus(test: Source): boolean {
   return hasTotalOver(MOST_PINS, test);
 }

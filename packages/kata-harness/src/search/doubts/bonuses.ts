@@ -22,7 +22,7 @@ import {
   speaksOfBonuses,
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
-import { isTested, isTestedOnBonuses } from "../tested.js";
+import { expectsABonus, testsOf } from "../tested.js";
 import { codeOf, mentions, reachOf, regionOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
@@ -63,9 +63,9 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
   const { project } = evidence;
   const { read, feed } = namingOf(candidate);
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
-  const hasTests = isTested(candidate, project);
-  const isMeant =
-    hasTests && (isTestedOnBonuses(candidate, project) || skillOf(candidate) < SKILL.adds);
+  const tests = testsOf(candidate, project);
+  const hasTests = tests.length > 0;
+  const isMeant = hasTests && (tests.some(expectsABonus) || skillOf(candidate) < SKILL.adds);
   if (isNamed || isMeant) return undefined;
   const reached = definitionsReached(candidate);
   const own = codeOf(reached);

@@ -89,15 +89,15 @@ function lacksNothing(candidate: Fitted, { project, cutShortAt = 0 }: Evidence):
 /** Whether a member gives something out, and so is no step of a game. */
 function isQuestion(member: Member, candidate: Candidate, evidence: Evidence): boolean {
   const { name, needs } = member;
+  const definitions = definitionsFor(candidate, member);
+  if (onlyCompares(codeOf(definitions))) return true;
   const results = resultsOf(
     { name, owner: ownerName(candidate), source: candidate.code.source },
     evidence,
   );
-  if (onlyCompares(codeOf(definitionsFor(candidate, member)))) return true;
   if (needs > 0) return results.includes("boolean") || namingAsRead(name) > namingAsFeed(name);
   return (
-    definitionsFor(candidate, member).length === 0 ||
-    results.some((type) => ["int", "boolean", "text"].includes(type))
+    definitions.length === 0 || results.some((type) => ["int", "boolean", "text"].includes(type))
   );
 }
 
