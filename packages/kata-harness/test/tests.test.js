@@ -122,6 +122,19 @@ class Checks(unittest.TestCase):
     });
   });
 
+  test("a helper of the tests that adds a bonus does not excuse code that has none", async (context) => {
+    const file = `import unittest
+class Lane:
+  pins = 0
+  def knock(self, pins): self.pins += pins
+  def points(self): return self.pins
+class Checks(unittest.TestCase):
+  def with_spare(self, lane, bonus): lane.knock(5); lane.knock(5); return 10 + bonus
+  def due(self, lane, bonus): self.total = self.with_spare(lane, bonus) + bonus
+  def test_spare(self): lane = Lane(); self.due(lane, 3); assert lane.points() == self.total`;
+    expect(await check(context, { "bowling.py": file })).toMatchObject({ next: "spare" });
+  });
+
   test("a right function does not pass for the class that is tested beside it", async (context) => {
     const locked = game("def score(self, key): assert key == 'key'");
     await expect(check(context, { "bowling.py": locked + checks("score") })).rejects.toThrow(

@@ -25,7 +25,11 @@ export function isTest(name: string): boolean {
   return /^[Tt]ests?(?![a-z])|[a-z]Tests?$/.test(name);
 }
 
+export function isMain(name: string): boolean {
+  return /^[Mm]ain(?![a-z])/.test(name);
+}
+
 /** A program's or a test's way in is no scorer, and is run only if a flag names it. */
 export function isMainOrTest(name: string): boolean {
-  return /^[Mm]ain(?![a-z])/.test(name) || isTest(name);
+  return isMain(name) || isTest(name);
 }

@@ -4,7 +4,7 @@ import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import { type Candidate, ownerName } from "./entry.js";
 import { isInTests } from "./links.js";
-import { isMainOrTest } from "./names.js";
+import { isMain, isTest } from "./names.js";
 import type { Subject, Unmade } from "./subjects.js";
 import type { Wishes } from "./wishes.js";
 
@@ -38,13 +38,17 @@ export function mayScore(definition: Definition, evidence: Evidence): boolean {
     (each) => each.name === owner && !each.isOuter && each.owner !== owner,
   );
   if (isType || isLocal || name === owner || name === constructorName) return false;
-  if (isMainOrTest(name) || isMainOrTest(owner ?? "") || prints.test(body) || prompts.test(body))
-    return false;
-  if (isInTests(source, owner ?? name, evidence.project)) return false;
+  if (isMain(name) || isMain(owner ?? "") || prints.test(body) || prompts.test(body)) return false;
+  if (isOfTests(definition, evidence.project)) return false;
   const results = resultsOf(definition, evidence).filter((type) => type !== "?");
   return (
     results.length === 0 || results.some((type) => !["boolean", "text", "void"].includes(type))
   );
+}
+
+/** It or its class is named as a test, or lies among the tests in its file. */
+export function isOfTests({ name, owner, source }: Definition, project: Project): boolean {
+  return isTest(name) || isTest(owner ?? "") || isInTests(source, owner ?? name, project);
 }
 
 /** The types that a function is declared to give, or has given. One that is declared to give none is void. */

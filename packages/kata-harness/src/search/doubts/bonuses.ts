@@ -11,11 +11,12 @@ import {
   namingOf,
   skillOf,
 } from "../entry.js";
-import { isTest, NAMING } from "../names.js";
+import { NAMING } from "../names.js";
 import {
   addsAValue,
   definitionsIn,
   type Evidence,
+  isOfTests,
   nameOf,
   programsIn,
   resultsOf,
@@ -80,7 +81,7 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
     !reached.includes(other) &&
     mayScoreThem(other.body, other.source.path) &&
     !mentions(own, other.owner ?? other.name) &&
-    ![other.name, other.owner ?? ""].some(isTest) &&
+    !isOfTests(other, project) &&
     !resultsOf(other, evidence).includes("boolean");
   const other = definitionsIn(project).find(mayBeIt);
   if (other) return `${nameOf(other)} may be the solution`;
