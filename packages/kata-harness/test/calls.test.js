@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { kata, local, QUICK, reportIn, reportOn } from "./kata.js";
-import { BY_BALLS, GAMES } from "./solutions.js";
+import { BY_BALLS, GAMES, SUM_BALLS } from "./solutions.js";
 import { needs, toolchainOf } from "./toolchains.js";
 
 test("a call is chosen with no regard to what an earlier trial left behind", async (context) => {
@@ -30,6 +30,42 @@ test("a read that fails is not blamed while an equal of it passes", async () => 
   await expect(reportOn(local("fixtures/calls/two-reads.mjs"), QUICK)).rejects.toThrow(
     /--function Game.getTotal --roll roll +# fails\n.*--function Game.totals --roll roll +# passes$/,
   );
+});
+
+describe("where tests use both a wrong read and a right one", () => {
+  const files = (members, read) => ({
+    "game.mjs": `const addUp = (balls) => { ${SUM_BALLS} };
+export class Game {
+  balls = [];
+  sheet = [];
+  ${members}
+}`,
+    "game.test.mjs": `import { Game } from "./game.mjs";
+test("a perfect game", () => { const game = new Game(); game.roll(10); expect([game.getTotal(), ${read}]).toEqual([300, 300]); });`,
+  });
+  const ROLL = "roll(pins) { this.balls.push(pins); }\n";
+  const WRONG = "addUp(this.balls.map((pins) => (pins === 7 ? 6 : pins)))";
+  const SHEET = "[...Array(9).fill(0), addUp(this.balls)]";
+
+  test.each([
+    [
+      "each ball",
+      `roll(pins) { this.balls.push(pins); this.sheet = ${SHEET}; }\ngetTotal() { return ${WRONG}; }`,
+    ],
+    ["the function", `${ROLL} getTotal() { this.sheet = ${SHEET}; return ${WRONG}; }`],
+  ])("a field that %s fills does not excuse the function", async (_, members) =>
+    expect(await reportIn(files(members, "game.sheet[9]"), ".", QUICK)).toMatchObject({
+      ok: false,
+      called: expect.stringMatching(/getTotal\(\)$/),
+    }),
+  );
+
+  test("another function leaves a doubt", async () => {
+    const members = `${ROLL} getTotal() { return ${WRONG}; }\nboxes() { return ${SHEET}; }`;
+    await expect(reportIn(files(members, "game.boxes()[9]"), ".", QUICK)).rejects.toThrow(
+      "more than one solution",
+    );
+  });
 });
 
 test("plain rolls come before padded ones that a mistake happens to suit", async () => {

@@ -95,7 +95,12 @@ export function choose(evidence: Evidence): Choice {
   const all = likeliestFirst(candidates, project);
   return {
     picks,
-    reserves: equals.filter((each) => !narrowed.includes(each) && isFluent(each.fit)),
+    reserves: equals.filter(
+      (each) =>
+        !narrowed.includes(each) &&
+        isFluent(each.fit) &&
+        !narrowed.some((pick) => isFieldBehind(each, pick, project)),
+    ),
     others: othersIn(all, picks[0]),
     tried: wished.length > 0 ? wished : all,
     unmade,
@@ -111,6 +116,12 @@ function isAbove(user: Fitted, used: Fitted, project: Project): boolean {
     !isFigureOf(user, used) &&
     !isShortcutTo(user, used)
   );
+}
+
+/** A function that tests call for the score has to be right, whatever a field beside it holds. */
+function isFieldBehind({ way, read }: Fitted, pick: Fitted, project: Project): boolean {
+  const isPlainCall = pick.read.kind === "function" && pick.read.needs === 0;
+  return isPlainCall && isTested(pick, project) && way === pick.way && read.kind === "value";
 }
 
 function othersIn(all: readonly Candidate[], pick: Candidate | undefined): Candidate[] {
