@@ -68,6 +68,32 @@ test("a perfect game", () => { const game = new Game(); game.roll(10); expect([g
   });
 });
 
+describe("a game that has to be finished, and has its own extra balls,", () => {
+  const game = (ball) => ({
+    // The count outlasts a load, so it differs from one start to the next as a draw would.
+    "game.mjs": `const random = () => (process.draws = (process.draws ?? 0) + 1) % 10;
+const addUp = (balls) => { ${SUM_BALLS} };
+export class Game {
+  balls = [];
+  roll(pins) { this.balls.push(pins); }
+  finish() {
+    let at = 0;
+    for (let frame = 0; frame < 10; frame++) at += this.balls[at] === 10 ? 1 : 2;
+    this.played = [...this.balls.slice(0, at), ${ball}, 0];
+  }
+  score() { return addUp(this.played); }
+}`,
+  });
+
+  test("is not judged if they are drawn at random", () =>
+    expect(reportIn(game("random()"), ".", QUICK)).rejects.toThrow(
+      "finish may bowl balls of its own",
+    ));
+
+  test("fails if they are not", async () =>
+    expect(await reportIn(game("0"), ".", QUICK)).toMatchObject({ next: "tenth" }));
+});
+
 test("plain rolls come before padded ones that a mistake happens to suit", async () => {
   const source = GAMES.JavaScript()["game.js"].replace(
     "10 + balls[at + 1] + balls[at + 2]",

@@ -35,6 +35,7 @@ import { isStub } from "../stub.js";
 import { isTested, testCodeOf, testsOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { codeOf, mentions, noiseIn, reachOf } from "../words.js";
+import { CHANCE } from "./chance.js";
 import type { Doubt } from "./doubt.js";
 
 export const OF_THE_ARGUMENTS: readonly Doubt[] = [
@@ -47,7 +48,6 @@ export const OF_THE_ARGUMENTS: readonly Doubt[] = [
 ];
 
 const QUOTED_MARK = /^(["'])(?:[X/]|strike|spare)\1$/i;
-const CHANCE = /(?<![A-Za-z])[Rr]and(?:om|int|range)?(?![a-z])/;
 
 /** Whether a failure comes of the machine, of a missing dependency or of a prompt. */
 export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {

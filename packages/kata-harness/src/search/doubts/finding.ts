@@ -10,6 +10,7 @@ import type { Trials } from "../trials.js";
 import type { Wishes } from "../wishes.js";
 import { isNotOfScoring } from "./arguments.js";
 import { parameterThatMatters } from "./beside-frames.js";
+import { choresThatMayDraw } from "./chance.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
 import { numberThatMends } from "./numbers.js";
@@ -35,6 +36,9 @@ export async function doubtAbout(
   const { project, wishes, trials } = means;
   if (isNotOfScoring(finding.answer, pick))
     return `It stops for a reason that is not its scoring: ${got(finding.answer)}`;
+  const chores = await choresThatMayDraw(pick, finding, project, trials);
+  if (chores.length > 0)
+    return `One game gets different totals, so ${chores.join(" or ")} may bowl balls of its own, at random.`;
   const other = await unusedStandIn(pick, project, trials);
   if (other) return `It may want some of the game in its class ${other}, which was never made.`;
   const way = wishes.roll === undefined && (await otherWayIn(pick, trials));
