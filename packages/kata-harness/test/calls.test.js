@@ -5,6 +5,8 @@ import { kata, local, QUICK, reportIn, reportOn } from "./kata.js";
 import { BY_BALLS, GAMES, SUM_BALLS } from "./solutions.js";
 import { needs, toolchainOf } from "./toolchains.js";
 
+const ADD_UP = `const addUp = (balls) => { ${SUM_BALLS} };`;
+
 test("a call is chosen with no regard to what an earlier trial left behind", async (context) => {
   needs(context, "python3");
   expect(await reportOn(local("fixtures/solutions/keeps-state.py"), QUICK)).toMatchObject({
@@ -34,7 +36,7 @@ test("a read that fails is not blamed while an equal of it passes", async () => 
 
 describe("where tests use both a wrong read and a right one", () => {
   const files = (members, read) => ({
-    "game.mjs": `const addUp = (balls) => { ${SUM_BALLS} };
+    "game.mjs": `${ADD_UP}
 export class Game {
   balls = [];
   sheet = [];
@@ -72,7 +74,7 @@ describe("a game that has to be finished, and has its own extra balls,", () => {
   const game = (ball) => ({
     // The count outlasts a load, so it differs from one start to the next as a draw would.
     "game.mjs": `const random = () => (process.draws = (process.draws ?? 0) + 1) % 10;
-const addUp = (balls) => { ${SUM_BALLS} };
+${ADD_UP}
 export class Game {
   balls = [];
   roll(pins) { this.balls.push(pins); }

@@ -53,6 +53,11 @@ export function stepOfWay({ call, way }: Candidate): Step {
   return call.steps.find(({ member }) => member === way) as Step;
 }
 
+/** The steps beside its way in that are taken for their effect. */
+export function choresIn({ call, way }: Candidate): Step[] {
+  return call.steps.filter(({ member, stays }) => stays && member !== way);
+}
+
 export function isFed({ call, way }: Candidate): boolean {
   return call.steps.some(({ member, each, stays }) => member === way && (each || stays));
 }

@@ -28,8 +28,3 @@ export function isTest(name: string): boolean {
 export function isMain(name: string): boolean {
   return /^[Mm]ain(?![a-z])/.test(name);
 }
-
-/** A program's or a test's way in is no scorer, and is run only if a flag names it. */
-export function isMainOrTest(name: string): boolean {
-  return isMain(name) || isTest(name);
-}

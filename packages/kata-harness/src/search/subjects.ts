@@ -5,7 +5,7 @@ import { type Member, mayBeObject, shortName } from "../calls/member.js";
 import { type Answer, isFatal } from "../games/answer.js";
 import type { Code, Project } from "./code.js";
 import { fillings } from "./fillers.js";
-import { isMainOrTest } from "./names.js";
+import { isMain, isTest } from "./names.js";
 import type { Trials } from "./trials.js";
 import { codeOf, defines, definitionsOf } from "./words.js";
 
@@ -105,7 +105,8 @@ export function mayBeRun(
   named: readonly string[],
 ): boolean {
   if (named.includes(shortName(member))) return true;
-  if (member.kind === "function" && isMainOrTest(member.name)) return false;
+  // A program's or a test's way in is no scorer, and is run only if a flag names it.
+  if (member.kind === "function" && (isMain(member.name) || isTest(member.name))) return false;
   const body = codeOf(definitionsOf(code.source, owner && shortName(owner), member.name));
   return member.parameters.length > 0 || !code.source.language.grammar.prompts.test(body);
 }

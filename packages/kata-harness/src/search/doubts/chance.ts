@@ -2,7 +2,7 @@
 import type { Finding } from "../../diagnosis/finding.js";
 import { isFatal } from "../../games/answer.js";
 import type { Project } from "../code.js";
-import type { Fitted } from "../entry.js";
+import { choresIn, type Fitted } from "../entry.js";
 import { SAMPLES } from "../samples.js";
 import type { Trials } from "../trials.js";
 
@@ -16,12 +16,13 @@ const TRIES = 4;
  * It need not be the finding's game: a ball too many may go unseen in that, and still be why it fails.
  */
 export async function choresThatMayDraw(
-  { code, call, way, fit }: Fitted,
+  pick: Fitted,
   finding: Finding,
   { sources }: Project,
   trials: Trials,
 ): Promise<string[]> {
-  const chores = call.steps.filter(({ member, stays }) => stays && member !== way);
+  const { code, call, fit } = pick;
+  const chores = choresIn(pick);
   const mayDraw = chores.length > 0 && sources.some((each) => CHANCE.test(each.code));
   if (!mayDraw || isFatal(finding.answer)) return [];
   for (const { cells } of [finding, ...SAMPLES]) {

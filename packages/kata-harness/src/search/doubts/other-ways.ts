@@ -1,9 +1,9 @@
 // A call gives every ball to one member. Its author may have another for a strike, or for a spare.
-import { type Call, type Step, stepGiving } from "../../calls/call.js";
+import { type Call, stepGiving } from "../../calls/call.js";
 import type { Member } from "../../calls/member.js";
 import { understands } from "../../games/answer.js";
 import type { Cell } from "../../games/cells.js";
-import { type Fitted, stepOfWay } from "../entry.js";
+import { choresIn, type Fitted, stepOfWay } from "../entry.js";
 import { SPARE, STRIKE } from "../samples.js";
 import { speaksOfBonuses } from "../scorers.js";
 import type { Trials } from "../trials.js";
@@ -17,7 +17,7 @@ const GAMES = [
 
 /** A member that nothing uses, through which a strike or a spare is scored rightly where the call gets it wrong. */
 export async function otherWayIn(candidate: Fitted, trials: Trials): Promise<string | undefined> {
-  const { code, call, way, beside, fit } = candidate;
+  const { code, call, beside, fit } = candidate;
   if (!stepOfWay(candidate).each) return undefined;
 
   async function scores(tried: Call, cells: readonly Cell[], total: number): Promise<boolean> {
@@ -25,9 +25,8 @@ export async function otherWayIn(candidate: Fitted, trials: Trials): Promise<str
   }
 
   // The search may have taken such a member for a chore.
-  const isChore = ({ member, stays }: Step): boolean =>
-    stays === true && member !== way && speaksOfBonuses({ code: member.name });
-  const plain = { ...call, steps: call.steps.filter((step) => !isChore(step)) };
+  const chores = choresIn(candidate).filter(({ member }) => speaksOfBonuses({ code: member.name }));
+  const plain = { ...call, steps: call.steps.filter((step) => !chores.includes(step)) };
   const unused = unusedAmong(beside, { ...candidate, call: plain });
 
   for (const [name, { cells, total }] of GAMES) {
