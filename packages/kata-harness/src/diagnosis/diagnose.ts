@@ -4,7 +4,7 @@ import { type Answer, isFatal, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, wholeGame } from "../games/cells.js";
 import { broughtDown, heightOf, RUNGS } from "../games/ladder.js";
 import { breachOf, type Finding, findingOf } from "./finding.js";
-import { IN_TIME, involves, NO_STATE, ruleShownBy } from "./rules.js";
+import { IN_TIME, involves, NO_STATE, ruleShownBy, STEADY } from "./rules.js";
 import { type Failure, isFailure, shrink, symptomOf } from "./shrink.js";
 import { weight } from "./simpler.js";
 
@@ -24,6 +24,8 @@ interface Patient {
   ask(games: readonly Game[]): Promise<Answer[]>;
   /** The same, with all the time that it is allowed. */
   askInFull(games: readonly Game[]): Promise<Answer[]>;
+  /** In a new process, if it has one of its own. */
+  readonly askAnew: Patient["ask"] | undefined;
   /** Many games cost hardly more than one. */
   readonly cheap: boolean;
 }
@@ -91,8 +93,8 @@ async function brokenRules(failures: readonly Failure[], patient: Patient): Prom
       const rule = ruleShownBy(failure.game);
       if (found.has(rule)) continue;
       const finding = await confirmed(failure, patient);
-      // With state about, no other shrunk game can be trusted.
-      if (finding.rule === NO_STATE) return [...found.values(), finding];
+      // Where answers change, no other shrunk game can be trusted.
+      if ([NO_STATE, STEADY].includes(finding.rule)) return [...found.values(), finding];
       found.set(rule, finding);
     }
     const rules = [...found.keys()];
@@ -109,11 +111,13 @@ async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
   const [answer] = (await patient.askInFull([game])) as [Answer];
   if (!changesAlone(failure, answer)) return findingOf({ game, answer });
   const isLate = isHang(failure.answer);
+  if (!isLate && (await changesBetweenRuns(game, patient))) return breachOf(STEADY, failure);
   const ask = isLate ? patient.askInFull : patient.ask;
   for (const earlier of EARLIER_GAMES.map(wholeGame)) {
     const [, after] = (await ask([earlier, game])) as [Answer, Answer];
-    if (isFailure({ game, answer: after }))
-      return { ...breachOf(NO_STATE, { game, answer: after }), earlier: cellsOf(earlier) };
+    const later = { game, answer: after };
+    if (isFailure(later) && changesAlone(later, answer))
+      return { ...breachOf(NO_STATE, later), earlier: cellsOf(earlier) };
   }
   return breachOf(isLate ? IN_TIME : NO_STATE, failure);
 }
@@ -121,6 +125,21 @@ async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
 function changesAlone({ game, answer: before }: Failure, answer: Answer): boolean {
   if (before.kind === "number" && answer.kind === "number") return before.value !== answer.value;
   return !isFailure({ game, answer }) || symptomOf(before) !== symptomOf(answer);
+}
+
+/**
+ * What a solution carries from game to game comes out the same in each run, and chance does not.
+ * A shrunk game leaves little to chance, so others are played after it.
+ */
+async function changesBetweenRuns(game: Game, { askAnew }: Patient): Promise<boolean> {
+  if (!askAnew) return false;
+  const games = [game, ...EARLIER_GAMES.map(wholeGame)];
+  const first = await askAnew(games);
+  const second = await askAnew(games);
+  return first.some((answer, at) => {
+    const again = second[at];
+    return answer.kind === "number" && again?.kind === "number" && answer.value !== again.value;
+  });
 }
 
 /** The height of the easiest on the ladder. */

@@ -68,6 +68,10 @@ export const NO_STATE: Rule = {
   name: "State is carried between games: this one gets another answer after other games",
   title: "a new game starts from nothing",
 };
+export const STEADY: Rule = {
+  name: "Scores change from run to run: look for a value that is never set, chance, or saved state",
+  title: "a game always gets the same score",
+};
 export const IN_TIME: Rule = {
   name: "Time ran out among other games, but not for this one alone: try a longer --timeout",
   title: "a game is scored in time",

@@ -27,6 +27,8 @@ interface Errand {
 export interface Runner {
   /** The replies to the errands, up to the first that cost the process, which is the last. */
   carryOut(call: Call, errands: readonly Errand[], clock: Clock): Promise<Reply[]>;
+  /** Ends its process. The next errand starts another. */
+  stop(): void;
 }
 
 export class CannotLoad extends Error {

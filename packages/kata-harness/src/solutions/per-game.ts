@@ -56,6 +56,7 @@ export function perGameSolution(
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: false,
     ask,
+    askAnew: ask,
     spellingAmong,
     textOf: lineFor,
   };

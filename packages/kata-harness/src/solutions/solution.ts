@@ -31,6 +31,8 @@ export interface Solution {
   readonly cheap: boolean;
   /** Starts the solution afresh, and gives an answer for each question. */
   ask(questions: readonly Question[], limits: Limits): Promise<Answer[]>;
+  /** The same in a new process, which nothing in memory outlives. A function in our own has none. */
+  readonly askAnew?: Solution["ask"];
   /** The spelling that it takes, where it knows better than to try them all. Throws if it cannot run. */
   spellingAmong?(choices: readonly Spelling[], clock: Clock): Promise<FoundSpelling>;
   /** What it is given for a question, if that is not the input as it stands. */

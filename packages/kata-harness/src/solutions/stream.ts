@@ -99,6 +99,7 @@ export function streamSolution(program: Program, start: typeof run = run): Solut
     spellings: WHOLE_GAME_SPELLINGS,
     cheap: true,
     ask,
+    askAnew: ask,
     spellingAmong,
     textOf: lineFor,
   };

@@ -60,6 +60,10 @@ export function sourceSolution(
     spellings: pick.spellings,
     cheap: true,
     ask: (questions, limits) => ask(pick, questions, limits),
+    askAnew(questions, limits) {
+      pick.code.runner.stop();
+      return ask(pick, questions, limits);
+    },
     doubt,
   };
 }
