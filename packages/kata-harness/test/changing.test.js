@@ -64,4 +64,9 @@ describe("source code that adds", () => {
     );
     expect(failures).toMatchObject([{ ...STATE, test: expect.stringContaining("game2") }]);
   });
+
+  test("to a total that outlasts a load is shown what a new process gives", async () => {
+    const total = "process.total = (process.total ?? 0) + addUp(this.balls)";
+    expect(await failuresWith(total)).toMatchObject([{ ...STATE, expected: 0, got: 1 }]);
+  });
 });

@@ -62,18 +62,18 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   const verdicts = verdictsIn({ suites });
   const questionsOf = (games: readonly Game[]): Question[] =>
     games.map((game) => questionOf(spelling, cellsOf(game)));
-  const ask = (games: readonly Game[], by = clock): Promise<Answer[]> =>
-    solution.ask(questionsOf(games), { clock: by, deaths: 1 });
+  const put = (ask: Solution["ask"], games: readonly Game[], by = clock): Promise<Answer[]> =>
+    ask(questionsOf(games), { clock: by, deaths: 1 });
   const getsAnyRight = verdicts.some(({ status }) => status === "passed");
   const failures = verdicts.flatMap(failuresIn);
   // The search's first time-out will be tried again in any case, and a spare core need not wait for the proof.
   if (failures.some(({ game }) => isAllOpen(cellsOf(game))) && hasSpareCore())
     clock.retries.first?.().catch(() => {});
-  const { askAnew } = solution;
+  const { ask, askAnew } = solution;
   const mistakes = await diagnose(failures, {
-    ask,
-    askInFull: (games) => ask(games, clock.forProof(getsAnyRight)),
-    askAnew: askAnew && ((games) => askAnew(questionsOf(games), { clock, deaths: 1 })),
+    ask: (games) => put(ask, games),
+    askAnew: askAnew && ((games) => put(askAnew, games)),
+    askInFull: (games) => put(askAnew ?? ask, games, clock.forProof(getsAnyRight)),
     cheap: solution.cheap,
   });
   const refusals = await notRefused(verdicts, mistakes, async (cells) => {

@@ -22,10 +22,10 @@ const EARLIER_GAMES = ["1-", "X".repeat(12), "12 34 5/ 6/ 7/ 8/ 9/ X X X 5/"];
 interface Patient {
   /** From a fresh start. */
   ask(games: readonly Game[]): Promise<Answer[]>;
-  /** The same, with all the time that it is allowed. */
-  askInFull(games: readonly Game[]): Promise<Answer[]>;
-  /** In a new process, if it has one of its own. */
+  /** In a new process, if it has one of its own: a global variable may outlast a fresh start. */
   readonly askAnew: Patient["ask"] | undefined;
+  /** As anew as it can be, and with all the time that it is allowed. */
+  askInFull(games: readonly Game[]): Promise<Answer[]>;
   /** Many games cost hardly more than one. */
   readonly cheap: boolean;
 }
@@ -112,7 +112,7 @@ async function confirmed(failure: Failure, patient: Patient): Promise<Finding> {
   if (!changesAlone(failure, answer)) return findingOf({ game, answer });
   const isLate = isHang(failure.answer);
   if (!isLate && (await changesBetweenRuns(game, patient))) return breachOf(STEADY, failure);
-  const ask = isLate ? patient.askInFull : patient.ask;
+  const ask = isLate ? patient.askInFull : (patient.askAnew ?? patient.ask);
   for (const earlier of EARLIER_GAMES.map(wholeGame)) {
     const [, after] = (await ask([earlier, game])) as [Answer, Answer];
     const later = { game, answer: after };

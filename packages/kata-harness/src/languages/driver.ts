@@ -27,8 +27,8 @@ interface Errand {
 export interface Runner {
   /** The replies to the errands, up to the first that cost the process, which is the last. */
   carryOut(call: Call, errands: readonly Errand[], clock: Clock): Promise<Reply[]>;
-  /** Ends its process. The next errand starts another. */
-  stop(): void;
+  /** The next errand goes to a process that has run nothing. */
+  renew(): void;
 }
 
 export class CannotLoad extends Error {
@@ -98,6 +98,13 @@ export class Driver implements Runner {
       }
     }
     return replies;
+  }
+
+  renew(): void {
+    if (this.#loaded === undefined) return;
+    this.#conversation?.end();
+    this.#conversation = this.#spare;
+    this.#spare = this.#loaded = undefined;
   }
 
   stop(): void {

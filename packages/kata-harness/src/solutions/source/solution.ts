@@ -61,7 +61,7 @@ export function sourceSolution(
     cheap: true,
     ask: (questions, limits) => ask(pick, questions, limits),
     askAnew(questions, limits) {
-      pick.code.runner.stop();
+      pick.code.runner.renew();
       return ask(pick, questions, limits);
     },
     doubt,
