@@ -10,9 +10,11 @@ const DECLARED = /(?<=^\uFEFF?(?:class|function|var|let|const)\s+)[A-Za-z_$][\w$
 const DECLARED_ANYWHERE = /(?<=\b(?:function|class|const|let|var)\s+)[\p{L}$_][\p{L}\d$_]*/gu;
 /** Outside strict mode, a name needs no keyword: to assign to it makes it a global. */
 const ASSIGNED = /(?<=^\uFEFF?)[A-Za-z_$][\w$]*(?=\s*=[^=>])/gm;
+/** The same inside a function, or through `globalThis`. Most such names never become global. */
+const ASSIGNED_ANYWHERE = /(?<=^|[^\w$.]|\bglobal(?:This)?\.)[A-Za-z_$][\w$]*(?=\s*[|?]*=[^=>])/g;
 
 const wanted = new Map<string, Map<string, string>>();
-/** The globals that came with the last load. */
+/** The globals that may have come with the last load. A package stays loaded, and keeps its own. */
 const added = new Set<string>();
 /** A script runs once in a load, since what it declares may have state in common. */
 const scripts = new Map<string, Record<string, unknown>>();
@@ -25,7 +27,8 @@ export function offerGlobals(
   source: string,
   loadScript: (file: string) => Record<string, unknown>,
 ): void {
-  for (const name of assignedIn(source)) if (!(name in globalThis)) added.add(name);
+  for (const name of source.match(ASSIGNED_ANYWHERE) ?? [])
+    if (!(name in globalThis)) added.add(name);
   const homes = wanted.get(file) ?? homesFor(file, source);
   wanted.set(file, homes);
   const missing = [...homes].filter(([name]) => !(name in globalThis));

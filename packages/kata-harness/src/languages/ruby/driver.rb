@@ -16,6 +16,7 @@ module TenpinDriver
     String => 'text', Symbol => 'text', Array => '[?]', Integer => 'int', Float => 'int'
   }.freeze
   TOP_LEVEL = TOPLEVEL_BINDING.receiver
+  RUBYS_GLOBALS = global_variables.freeze
 
   # Specs are run from the project's root, with its files already required. Its code may count on both.
   module AsInSpecs
@@ -93,6 +94,7 @@ module TenpinDriver
     end
 
     def load_anew(paths)
+      forget_variables
       constants_in(Object).each { |name| Object.send(:remove_const, name) }
       methods_of(Object).each { |method| method.owner.send(:remove_method, method.name) }
       $LOADED_FEATURES.reject! { |feature| theirs?(feature) }
@@ -100,6 +102,17 @@ module TenpinDriver
       $LOAD_PATH.unshift(*[folders.first, *folders.select { |folder| File.basename(folder) == 'lib' }] - $LOAD_PATH)
       paths.each { |path| require path }
       answer(nil)
+    end
+
+    # A library stays loaded, and keeps its globals. Ruby cannot remove one, so theirs become nil.
+    def forget_variables
+      TOP_LEVEL.instance_variables.each { |name| TOP_LEVEL.remove_instance_variable(name) }
+      added = global_variables - RUBYS_GLOBALS
+      return if added.empty?
+
+      source = $LOADED_FEATURES.select { |path| theirs?(path) }.map { |path| File.read(path).scrub }.join("\n")
+      assigned = added.select { |name| source.match?(/#{Regexp.escape(name)}\s*\|*=[^=~]/) }
+      assigned.each { |name| TOPLEVEL_BINDING.eval("#{name} = nil") }
     end
 
     # What is built in has the interpreter for its source.
