@@ -93,8 +93,10 @@ async function scriptByJiti(file: string, source: string): Promise<unknown> {
 
 async function jitiFor(file: string): Promise<Jiti> {
   const { createJiti } = await import("jiti");
+  // Babel would make every file a strict module. JavaScript is one only if it imports or exports.
+  const sourceType = /js$/.test(file) ? "unambiguous" : "module";
   // The driver runs in a scratch folder, so the cache goes with that.
-  const options = { fsCache: resolve("jiti") };
+  const options = { fsCache: resolve("jiti"), transformOptions: { babel: { sourceType } } };
   let jiti = jitis.get(file);
   try {
     jiti ??= createJiti(file, { ...options, tsconfigPaths: true });
