@@ -7,7 +7,7 @@ import { type Failure, isFailure } from "../diagnosis/shrink.js";
 import { type Answer, isHang } from "../games/answer.js";
 import { type Cell, cellsOf, gameOf } from "../games/cells.js";
 import { heightOf, RUNGS } from "../games/ladder.js";
-import { asText, type Question, questionOf } from "../games/spellings.js";
+import { asText, questionOf } from "../games/spellings.js";
 import { Clock } from "../process/clock.js";
 import { hasSpareCore } from "../process/parallel.js";
 import type { Identity, Solution } from "../solutions/solution.js";
@@ -60,10 +60,11 @@ async function checkOnce(solution: Solution, plan: Plan, clock: Clock): Promise<
   const run = await runInItsSpelling(solution, plan, clock);
   const { spelling, suites } = run;
   const verdicts = verdictsIn({ suites });
-  const questionsOf = (games: readonly Game[]): Question[] =>
-    games.map((game) => questionOf(spelling, cellsOf(game)));
   const put = (ask: Solution["ask"], games: readonly Game[], by = clock): Promise<Answer[]> =>
-    ask(questionsOf(games), { clock: by, deaths: 1 });
+    ask(
+      games.map((game) => questionOf(spelling, cellsOf(game))),
+      { clock: by, deaths: 1 },
+    );
   const getsAnyRight = verdicts.some(({ status }) => status === "passed");
   const failures = verdicts.flatMap(failuresIn);
   // The search's first time-out will be tried again in any case, and a spare core need not wait for the proof.

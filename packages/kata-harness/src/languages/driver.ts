@@ -123,10 +123,9 @@ export class Driver implements Runner {
   }
 
   #replace(): void {
-    this.#conversation?.end();
-    this.#conversation = this.#spare ?? this.#start();
+    this.renew();
+    this.#conversation ??= this.#start();
     this.#spare = this.#start();
-    this.#loaded = undefined;
   }
 
   #start(): Conversation {
