@@ -101,7 +101,23 @@ function plainestFirst(all: readonly Argument[], member: Member): Argument[] {
     .map(({ value }) => value);
 }
 
-function values(parameter: Parameter, hand: Hand, stock: Stock, depth: number): Argument[] {
+/** Many makers want a value of the same kind, and each of its makers wants more. */
+const known = new WeakMap<Stock, Map<string, readonly Argument[]>>();
+
+function values(
+  parameter: Parameter,
+  hand: Hand,
+  stock: Stock,
+  depth: number,
+): readonly Argument[] {
+  const answers = known.get(stock) ?? new Map<string, readonly Argument[]>();
+  const question = JSON.stringify([parameter.name, parameter.type, hand, depth]);
+  const found = answers.get(question) ?? findValues(parameter, hand, stock, depth);
+  known.set(stock, answers.set(question, found));
+  return found;
+}
+
+function findValues(parameter: Parameter, hand: Hand, stock: Stock, depth: number): Argument[] {
   const plain = takes(parameter.type, hand.type) ? [HELD] : [];
   const isDeclared = parameter.type !== "?";
   if (depth === 0 || (isDeclared && plain.length > 0)) return plain;

@@ -2,7 +2,7 @@
 import { type Argument, type Call, followedBy } from "../calls/call.js";
 import type { Member, Parameter } from "../calls/member.js";
 import { best } from "./best.js";
-import { constructorsIn, type Maker, makersOf, namedFor } from "./makers.js";
+import { constructorsIn, constructorsOf, type Maker, namedFor } from "./makers.js";
 import type { Subject } from "./subjects.js";
 
 const BOWLER = "Ann";
@@ -57,10 +57,7 @@ export function fillers(
   if (type === "int") return numbers;
   if (type === "text") return [{ kind: "constant", value: BOWLER }];
   if (type === "[text]") return [{ kind: "constant", value: [BOWLER] }];
-  if (type !== "?")
-    return instances(
-      makersOf(type, subjects).filter(({ member, field }) => member.kind === "new" && !field),
-    );
+  if (type !== "?") return instances(constructorsOf(type, subjects));
 
   const constructors = constructorsIn(subjects).filter(
     ({ member }) => member.needs === 0 || member.arity === "loose",

@@ -29,20 +29,32 @@ export function membersOf(subjects: readonly Subject[]): Maker[] {
   );
 }
 
-/** The class itself comes before those that can stand for it. */
+export function constructorsOf(type: string, subjects: readonly Subject[]): Maker[] {
+  return exactFirst(constructorsIn(subjects.filter((each) => standsFor(each, type))), type);
+}
+
 export function makersOf(type: string, subjects: readonly Subject[]): Maker[] {
   if (!mayBeObject(type) && !itemOf(type)) return [];
-  const isExact = ({ subject }: Maker): boolean =>
-    subject.owner !== undefined && shortName(subject.owner) === type;
   const direct = membersOf(subjects).filter(({ subject, member }) =>
     member.kind === "new"
-      ? subject.owner?.parameters.some((each) => each.type === type)
+      ? standsFor(subject, type)
       : member.kind === "function" && member.returns === type && member.parameters.length > 0,
   );
   return [
-    ...direct.sort((a, b) => Number(isExact(b)) - Number(isExact(a))),
+    ...exactFirst(direct, type),
     ...constructorsIn(subjects).flatMap((maker) => withFieldsOf(type, maker, subjects)),
   ];
+}
+
+function standsFor({ owner }: Subject, type: string): boolean {
+  return owner?.parameters.some((each) => each.type === type) ?? false;
+}
+
+/** The class itself comes before those that can stand for it. */
+function exactFirst(makers: readonly Maker[], type: string): Maker[] {
+  const isExact = ({ subject }: Maker): boolean =>
+    subject.owner !== undefined && shortName(subject.owner) === type;
+  return makers.toSorted((a, b) => Number(isExact(b)) - Number(isExact(a)));
 }
 
 /** An object that is made of something may give it back in another form, as a parser does. */
