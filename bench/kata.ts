@@ -40,6 +40,20 @@ const kotlin = (first: string) => `class Game { val balls = IntArray(21); var co
     val two = balls[at] + balls[at + 1]
     (if (two >= 10) two + balls[at + 2] else two).also { at += if (balls[at] == 10) 1 else 2 } } } }`;
 
+/** A right solution in which each thing is made of others, so that there are very many ways to make an argument. */
+const FRAMES = ["Miss", "Open", "Spare", "Strike", "Split", "Tenth"];
+const MANY_CLASSES = `record Pins(int count) { Pins plus(Pins other) { return new Pins(count + other.count); } }
+record Roll(Pins pins) {}
+record Score(Pins pins) {
+  Score plus(Score other) { return new Score(pins.plus(other.pins)); }
+  int value() { return pins.count(); } }
+abstract class Frame { final Roll[] rolls; Frame(Roll... rolls) { this.rolls = rolls; }
+  Roll first() { return rolls[0]; } Score start() { return new Score(first().pins()); } }
+${FRAMES.map((name) => `class ${name} extends Frame { ${name}(Roll a, Roll b) { super(a, b); } ${name}(Roll a, Roll b, Roll c) { super(a, b, c); } }`).join("\n")}
+class Game { int[] balls = new int[21]; int count;
+  public void roll(Roll roll) { balls[count++] = roll.pins().count(); }
+  public Score score() { return new Score(new Pins(total())); } private int total() { ${sum("int")} } }`;
+
 /** What a solution does on a ball of 10, with the name of its file. */
 const DEATHS = {
   "Java that exits": ["Game.java", "if (pins == 10) System.exit(0);"],
@@ -94,6 +108,7 @@ export async function benchKata(): Promise<Comparison[]> {
     ...benchJavaScript(folder),
     ...benchCompiled("Java", join(folder, "java"), "Game.java", (out) => ["javac", "-d", out]),
     ...benchCompiled("C#", join(folder, "cs"), "Game.cs", (out) => [...csc, `-out:${out}/a.dll`]),
+    benchManyClasses(join(folder, "classes")),
     ...benchKotlin(join(folder, "kotlin")),
     ...benchDeaths(join(folder, "deaths")),
     ...benchLoops(join(folder, "loop.mjs")),
@@ -146,6 +161,20 @@ function benchCompiled(
     ratio: times[kind] / times.bare,
     target: `at most ${kind === "right" ? 4 : 10}x`,
   }));
+}
+
+function benchManyClasses(folder: string): Comparison {
+  const right = written(join(folder, "right", "Game.java"), MANY_CLASSES);
+  const times = race(3, {
+    bare: () => output(["javac", "-d", folder, right]),
+    right: () => output([...KATA, right]),
+  });
+  return {
+    work: "tenpin-kata, right Java of eleven classes",
+    beside: "its bare compile",
+    ratio: times.right / times.bare,
+    target: "at most 10x",
+  };
 }
 
 function benchKotlin(folder: string): Comparison[] {
