@@ -217,6 +217,25 @@ test.for([
   });
 });
 
+const GIVES_A_SCORE = `class Game { int[] balls = new int[21]; int count;
+  public void roll(int pins) { balls[count++] = pins; }
+  public Score score() { ${sumIn()} return new Score(total); } }`;
+const HASHED = "private int n; Score(int n) { this.n = n; } public int hashCode() { return n; }";
+
+test.for([
+  ["its own name", "javac", `class Score { ${HASHED} int value() { return n; } }`, "value()"],
+  ["its own name", "dotnet", "record struct Score(int Value);", "Value"],
+  ["its hash code, if by nothing else", "javac", `class Score { ${HASHED} }`, "hashCode()"],
+])("a score in an object is read by %s (%s)", async (row, context) => {
+  const [, toolchain, type, read] = row;
+  const name = toolchain === "javac" ? "Game.java" : "Game.cs";
+  needs(context, toolchain);
+  expect(await reportIn({ [name]: `${type}\n${GIVES_A_SCORE}` }, ".", QUICK)).toMatchObject({
+    ok: true,
+    called: `new Game(), roll(pins) for each ball, score(), ${read}`,
+  });
+});
+
 // biome-ignore-start lint/suspicious/noTemplateCurlyInString: it is Kotlin's template
 test.for([
   ["C#", "dotnet", 'var text = $@"{Words.Of(pins)}";', "Words.cs"],

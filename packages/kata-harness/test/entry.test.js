@@ -201,6 +201,26 @@ describe("then the tests", () => {
     ]);
   });
 
+  describe("by the field of a result that they read,", () => {
+    const file = gameScoredBy((balls) => ({
+      best: addUp(balls),
+      felled: balls.reduce((sum, pins) => sum + pins),
+      total: Math.min(addUp(balls), 200),
+    }));
+
+    test.each([
+      ["though another scores better", "game.score().total", "total"],
+      ["even in quotes", 'game.score()["total"]', "total"],
+      ["unless it knows no bonus", "game.score().felled", "best"],
+      ["or they name the better one too", "game.score().total, game.score().best", "best"],
+    ])("%s", async (_, read, field) => {
+      const test = `game = new Game(); game.roll(9); expect(${read}).toBe(90)`;
+      expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toEqual([
+        `${BY_BALL}, ${field}`,
+      ]);
+    });
+  });
+
   test("by the games that they spell, even in a row with its total", async () => {
     function file() {
       const score = (line) => addUpLine(line.replaceAll("|", ""));
@@ -531,4 +551,12 @@ describe("among equals", () => {
   test("where nothing chooses, all are kept", async () => {
     expect((await searchIn({ "a.js": game, "b.js": game })).called).toEqual([BY_BALL, BY_BALL]);
   });
+});
+
+test("a result's hash code is no rival of its own read", async () => {
+  function file() {
+    const score = (line) => ({ hashCode: () => addUpLine(line), value: () => addUpLine(line) });
+    return { score };
+  }
+  expect((await searchIn({ "a.js": file })).called).toEqual(["score(line), value()"]);
 });

@@ -13,7 +13,7 @@ import { OPEN } from "./samples.js";
 import { definitionsIn } from "./scorers.js";
 import { choresOf, type Opening, withSuccessors } from "./shapes.js";
 import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
-import type { Shortlist } from "./standing.js";
+import { fieldsInTurn, type Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
 import { isTested } from "./tested.js";
 import { givesTheTotal, type Trial } from "./trials.js";
@@ -238,11 +238,9 @@ export class Attempts {
     if (trials.some(givesTheTotal)) await this.#try(opening, shorter, read);
   }
 
-  async #readFields(
-    opening: Opening,
-    { call, read, trials }: Candidate,
-    reach: Reach,
-  ): Promise<void> {
+  /** Once a field knows a bonus, none of a later turn is tried, however well it would score. */
+  async #readFields(opening: Opening, whole: Candidate, reach: Reach): Promise<void> {
+    const { call, read, trials } = whole;
     const results = trials.filter(({ type }) => reach.guessing && type && mayBeObject(type));
     const fields = this.#usable(results, opening, reach).filter(
       (member) =>
@@ -250,8 +248,12 @@ export class Attempts {
         ["int", "?"].includes(member.returns) &&
         !this.#isHandedBack(member, call),
     );
-    for (const member of reach.shortlist(fields))
-      await this.#try(opening, followedBy(call, { member, args: [] }), read);
+    for (const group of fieldsInTurn(fields, whole, this.setting.project)) {
+      const found: Candidate[] = [];
+      for (const member of reach.shortlist(group))
+        found.push(await this.#try(opening, followedBy(call, { member, args: [] }), read));
+      if (found.some((each) => skillOf(each) === SKILL.bonus)) return;
+    }
   }
 
   async #try(opening: Opening, call: Call, read: Member): Promise<Candidate> {

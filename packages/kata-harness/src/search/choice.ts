@@ -15,7 +15,7 @@ import {
   namingOf,
   skillOf,
 } from "./entry.js";
-import { NAMING } from "./names.js";
+import { isHashCode, NAMING } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
@@ -55,6 +55,7 @@ const NARROWINGS: Record<string, Merit> = {
   "it has the kata's names": (candidate) =>
     Object.values(namingOf(candidate)).filter((naming) => naming === NAMING.kata).length,
   "it knows a bonus": skillOf,
+  "it is no hash code": ({ read }) => !isHashCode(read.name),
   "it is public": ({ way, read }) => way.access !== "private" && read.access !== "private",
   "it is the default export": ({ owner, way }) => (owner ?? way).access === "default",
   "it goes ball by ball": (candidate) =>

@@ -28,3 +28,7 @@ export function isTest(name: string): boolean {
 export function isMain(name: string): boolean {
   return /^[Mm]ain(?![a-z])/.test(name);
 }
+
+export function isHashCode(name: string): boolean {
+  return /^(?:get)?hashcode$/i.test(name);
+}

@@ -5,7 +5,7 @@ import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import type { Entry } from "./entry.js";
 import { imports, isInTests, meantBy } from "./links.js";
-import { isNamedBy, mentions } from "./words.js";
+import { isNamedBy, mentions, wordsIn } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
 const BEST_FRAME = 30;
@@ -43,6 +43,13 @@ export function testCodeOf(entry: Entry, project: Project): string {
   return testsOf(entry, project)
     .map(({ code }) => code)
     .join("\n");
+}
+
+/** The words of an entry's tests of whole games. Those in quotes count, since a key may be. */
+export function wordsOfGameTests(entry: Entry, project: Project): string[] {
+  return testsOf(entry, project)
+    .filter(isOfGames)
+    .flatMap(({ text }) => wordsIn(text));
 }
 
 /** Whether the code of an entry's tests allows a step: they name it, or there are none. */
