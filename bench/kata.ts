@@ -173,7 +173,7 @@ function benchManyClasses(folder: string): Comparison {
     work: "tenpin-kata, right Java of eleven classes",
     beside: "its bare compile",
     ratio: times.right / times.bare,
-    target: "at most 10x",
+    target: "at most 4x",
   };
 }
 
