@@ -14,6 +14,7 @@ import {
 import { itemOf, type Member, type Parameter, takes } from "../calls/member.js";
 import { fillers, MOST_FILLERS, product } from "./fillers.js";
 import { type Maker, makersOf } from "./makers.js";
+import { remembering } from "./remember.js";
 import type { Subject } from "./subjects.js";
 
 /** What is in hand. */
@@ -102,7 +103,7 @@ function plainestFirst(all: readonly Argument[], member: Member): Argument[] {
 }
 
 /** Many makers want a value of the same kind, and each of its makers wants more. */
-const known = new WeakMap<Stock, Map<string, readonly Argument[]>>();
+const remembered = remembering<readonly Argument[]>();
 
 function values(
   parameter: Parameter,
@@ -110,11 +111,8 @@ function values(
   stock: Stock,
   depth: number,
 ): readonly Argument[] {
-  const answers = known.get(stock) ?? new Map<string, readonly Argument[]>();
-  const question = JSON.stringify([parameter.name, parameter.type, hand, depth]);
-  const found = answers.get(question) ?? findValues(parameter, hand, stock, depth);
-  known.set(stock, answers.set(question, found));
-  return found;
+  const question = [parameter.name, parameter.type, hand, depth];
+  return remembered(stock, question, () => findValues(parameter, hand, stock, depth));
 }
 
 function findValues(parameter: Parameter, hand: Hand, stock: Stock, depth: number): Argument[] {

@@ -5,13 +5,14 @@ import { partsOf } from "../languages/outline.js";
 import type { Definition, Source } from "../languages/source.js";
 import { best } from "./best.js";
 import type { Project } from "./code.js";
+import { remembering } from "./remember.js";
 import { codeOf, defines, isNamedBy, mentions, regionOf, spacedOut, typesIn } from "./words.js";
 
 /** Where source is kept, when its tests are kept apart. */
 const SOURCE_FOLDERS = ["src", "main", "lib", "app"];
 
 /** The search asks the same of each test for each call that it tries. */
-const known = new WeakMap<Project, Map<string, Source[]>>();
+const remembered = remembering<Source[]>();
 
 export function stemOf({ path }: Source): string {
   return basename(path).replace(/\.\w+$/, "");
@@ -55,11 +56,8 @@ export function imports(user: Source, file: Source, project: Project): boolean {
 
 function meantAmong(files: Source[], user: Source, project: Project): Source[] {
   if (files.length < 2) return files;
-  const answers = known.get(project) ?? new Map<string, Source[]>();
-  const question = JSON.stringify([user, ...files].map(({ path }) => path));
-  const meant = answers.get(question) ?? likeliestAmong(files, user, project);
-  known.set(project, answers.set(question, meant));
-  return meant;
+  const question = [user, ...files].map(({ path }) => path);
+  return remembered(project, question, () => likeliestAmong(files, user, project));
 }
 
 /**
