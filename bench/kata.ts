@@ -40,8 +40,8 @@ const kotlin = (first: string) => `class Game { val balls = IntArray(21); var co
     val two = balls[at] + balls[at + 1]
     (if (two >= 10) two + balls[at + 2] else two).also { at += if (balls[at] == 10) 1 else 2 } } } }`;
 
-/** A right solution in which each thing is made of others, so that there are very many ways to make an argument. */
 const FRAMES = ["Miss", "Open", "Spare", "Strike", "Split", "Tenth"];
+/** A right solution in which each thing is made of others, so that there are very many ways to make an argument. */
 const MANY_CLASSES = `record Pins(int count) { Pins plus(Pins other) { return new Pins(count + other.count); } }
 record Roll(Pins pins) {}
 record Score(Pins pins) {
