@@ -70,6 +70,37 @@ test("a perfect game", () => { const game = new Game(); game.roll(10); expect([g
   });
 });
 
+describe("of a wrong field of a result and a right one", () => {
+  const files = (wrong) => ({
+    "game.mjs": `${ADD_UP}
+export class Game {
+  balls = [];
+  roll(pins) { this.balls.push(pins); }
+  score() { return { best: addUp(this.balls), ${wrong}: Math.min(addUp(this.balls), 200) }; }
+}`,
+  });
+
+  test("the one called score is judged", async () =>
+    expect(await reportIn(files("score"), ".", QUICK)).toMatchObject({
+      ok: false,
+      called: expect.stringMatching(/score\(\), score$/),
+    }));
+
+  test("neither is judged otherwise, and each gets its flag", () =>
+    expect(reportIn(files("total"), ".", QUICK)).rejects.toThrow(
+      /--function Game.total --roll roll +# fails\n.*--function Game.best --roll roll +# passes$/,
+    ));
+
+  test.each([
+    ["total", false],
+    ["best", true],
+  ])("--function Game.%s chooses", async (field, ok) =>
+    expect(
+      await reportIn(files("total"), ".", { ...QUICK, function: `Game.${field}` }),
+    ).toMatchObject({ ok }),
+  );
+});
+
 describe("a game that has to be finished, and has its own extra balls,", () => {
   const game = (ball) => ({
     // The count outlasts a load, so it differs from one start to the next as a draw would.

@@ -211,8 +211,8 @@ describe("then the tests", () => {
     test.each([
       ["though another scores better", "game.score().total", "total"],
       ["even in quotes", 'game.score()["total"]', "total"],
-      ["unless it knows no bonus", "game.score().felled", "best"],
-      ["or they name the better one too", "game.score().total, game.score().best", "best"],
+      ["though another is better named", "game.score().best", "best"],
+      ["unless it knows no bonus", "game.score().felled", "total"],
     ])("%s", async (_, read, field) => {
       const test = `game = new Game(); game.roll(9); expect(${read}).toBe(90)`;
       expect((await searchIn({ "a.js": file, "a.test.js": test })).called).toEqual([

@@ -13,7 +13,7 @@ import { OPEN } from "./samples.js";
 import { definitionsIn } from "./scorers.js";
 import { choresOf, type Opening, withSuccessors } from "./shapes.js";
 import { addsUp, byMerit, isFluent, SKILL } from "./spelling.js";
-import { fieldsInTurn, type Shortlist } from "./standing.js";
+import type { Shortlist } from "./standing.js";
 import { mayBeRun } from "./subjects.js";
 import { isTested } from "./tested.js";
 import { givesTheTotal, type Trial } from "./trials.js";
@@ -168,10 +168,10 @@ export class Attempts {
       if (!likely.includes(read) && !isWayIn) break;
       for (const args of readFillings(read, reach.stock.subjects)) {
         const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
-        const gains = this.#gains;
+        const before = new Set(this.#best.values());
         const call = followedBy(opening.call, { member: read, args });
         const { fit } = await this.#read(narrowed, call, read, reach);
-        if (this.#gains > gains) await this.#addPasses(keyOf(opening, read), members, reach);
+        await this.#addPasses(before, members, reach);
         isWayIn ||= fit !== undefined && fit.skill > SKILL.none;
         // Once one read knows a bonus, the way in is known to take that type.
         if (fit?.skill === SKILL.bonus && spellings.includes(fit.spelling))
@@ -180,9 +180,15 @@ export class Attempts {
     }
   }
 
-  async #addPasses(key: string, members: readonly Member[], { shortlist }: Reach): Promise<void> {
-    const best = this.#best.get(key) as Candidate;
-    this.#best.set(key, await withEveryPass(best, members, shortlist, this.setting));
+  /** To each call that is not among the `old`. */
+  async #addPasses(
+    old: ReadonlySet<Candidate>,
+    members: readonly Member[],
+    { shortlist }: Reach,
+  ): Promise<void> {
+    for (const [key, best] of this.#best)
+      if (!old.has(best))
+        this.#best.set(key, await withEveryPass(best, members, shortlist, this.setting));
   }
 
   /** What has answered yes or no is neither a read nor a chore. */
@@ -238,7 +244,7 @@ export class Attempts {
     if (trials.some(givesTheTotal)) await this.#try(opening, shorter, read);
   }
 
-  /** Once a field knows a bonus, none of a later turn is tried, however well it would score. */
+  /** Each field is an entry of its own, so that structure chooses between them. */
   async #readFields(opening: Opening, whole: Candidate, reach: Reach): Promise<void> {
     const { call, read, trials } = whole;
     const results = trials.filter(({ type }) => reach.guessing && type && mayBeObject(type));
@@ -248,24 +254,20 @@ export class Attempts {
         ["int", "?"].includes(member.returns) &&
         !this.#isHandedBack(member, call),
     );
-    for (const group of fieldsInTurn(fields, whole, this.setting.project)) {
-      const found: Candidate[] = [];
-      for (const member of reach.shortlist(group))
-        found.push(await this.#try(opening, followedBy(call, { member, args: [] }), read));
-      if (found.some((each) => skillOf(each) === SKILL.bonus)) return;
-    }
+    for (const field of reach.shortlist(fields))
+      await this.#try(opening, followedBy(call, { member: field, args: [] }), read, field);
   }
 
-  async #try(opening: Opening, call: Call, read: Member): Promise<Candidate> {
+  async #try(opening: Opening, call: Call, read: Member, field?: Member): Promise<Candidate> {
     const { subject, way, spellings, guesses } = opening;
     const { code, owner } = subject;
-    const key = keyOf(opening, read);
+    const key = keyOf(opening, read, field);
     const known = this.#best.get(key);
     if (known?.fit && isFluent(known.fit)) return known;
 
     const trials = await this.setting.trials.inEach(code, call, spellings);
     const beside = subject.members.filter((member) => member !== way);
-    const entry = { code, owner, way, read, beside };
+    const entry = { code, owner, way, read, field, beside };
     const candidate = await withFit(
       { ...entry, call, guesses, spellings, trials, fit: undefined },
       this.setting,
@@ -279,8 +281,8 @@ export class Attempts {
 }
 
 /** The same for every call of one entry. */
-function keyOf({ subject, way }: Opening, read: Member): string {
-  return JSON.stringify([subject.code.source.path, ownerName(subject), way.id, read.id]);
+function keyOf({ subject, way }: Opening, read: Member, field?: Member): string {
+  return JSON.stringify([subject.code.source.path, ownerName(subject), way.id, read.id, field?.id]);
 }
 
 /**

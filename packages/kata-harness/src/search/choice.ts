@@ -8,18 +8,20 @@ import { whyNotBlamed } from "./blame.js";
 import type { Project } from "./code.js";
 import {
   type Candidate,
+  endOf,
   type Fitted,
+  giverOf,
   handleOf,
   isAmongTests,
   isFed,
   namingOf,
   skillOf,
 } from "./entry.js";
-import { isHashCode, NAMING } from "./names.js";
+import { isHashCode, NAMING, namingAsRead } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
-import { isTested, testedOf } from "./tested.js";
+import { isInGameTests, isTested, testedOf } from "./tested.js";
 import { isFigureOf, isShortcutTo, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 import { defines } from "./words.js";
@@ -55,7 +57,10 @@ const NARROWINGS: Record<string, Merit> = {
   "it has the kata's names": (candidate) =>
     Object.values(namingOf(candidate)).filter((naming) => naming === NAMING.kata).length,
   "it knows a bonus": skillOf,
-  "it is no hash code": ({ read }) => !isHashCode(read.name),
+  // The hash of a record that holds one number is that number, and some classes show theirs in no other way.
+  "it is no hash code": (candidate) => !isHashCode(endOf(candidate).name),
+  "tests read its field": withinAResult(isInGameTests),
+  "its field has the kata's name": withinAResult((name) => namingAsRead(name) === NAMING.kata),
   "it is public": ({ way, read }) => way.access !== "private" && read.access !== "private",
   "it is the default export": ({ owner, way }) => (owner ?? way).access === "default",
   "it goes ball by ball": (candidate) =>
@@ -70,6 +75,7 @@ const PREFERENCES: Record<string, Merit> = {
   "its file defines it": (candidate) => defines(candidate.code.source, handleOf(candidate)),
   "its names are near the kata's": (candidate) =>
     namingOf(candidate).read + namingOf(candidate).feed,
+  "its field's name is near the kata's": withinAResult(namingAsRead),
   "little of its call is a guess": ({ guesses }) => -guesses,
   "it is read by a function": ({ read }) => read.kind === "function",
 };
@@ -109,6 +115,21 @@ export function choose(evidence: Evidence): Choice {
   };
 }
 
+/** A merit of a field's name, which counts only against the other fields of the same result. */
+function withinAResult(
+  merit: (name: string, candidate: Fitted, project: Project) => number | boolean,
+): Merit {
+  return (candidate, among, project) => {
+    const giver = giverOf(candidate);
+    const fields = among.filter(
+      (each) => each.way === candidate.way && giverOf(each)?.id === giver?.id,
+    );
+    return (
+      !giver || best(fields, (each) => merit(endOf(each).name, each, project)).includes(candidate)
+    );
+  };
+}
+
 function isAbove(user: Fitted, used: Fitted, project: Project): boolean {
   return (
     user !== used &&
@@ -138,10 +159,11 @@ function othersIn(all: readonly Candidate[], pick: Candidate | undefined): Candi
   );
 }
 
-/** A function of the very name that a flag gives comes before a method that shares it. */
+/** A function of the very name that a flag gives comes before a method that shares it, and both before a field. */
 function asWished(all: readonly Candidate[], wishes: Wishes): Candidate[] {
   const fitting = all.filter((each) => fitsRead(wishes, each));
-  return best(fitting, ({ owner, way }) => !owner && way.name === wishes.function);
+  const reads = best(fitting, (each) => fitsRead(wishes, { ...each, field: undefined }));
+  return best(reads, ({ owner, way }) => !owner && way.name === wishes.function);
 }
 
 function likeliestFirst(candidates: readonly Candidate[], project: Project): Candidate[] {

@@ -17,6 +17,8 @@ export interface Entry {
   /** The member that is given the game, and the one that gives the score. They may be the same. */
   readonly way: Member;
   readonly read: Member;
+  /** If a read other than the way in gives a result: the member of that which holds the score. */
+  readonly field?: Member | undefined;
 }
 
 /** An entry, and the best call of it that trial has found. */
@@ -48,6 +50,11 @@ export function handleOf({ owner, way }: Entry): string {
   return shortName(owner ?? way);
 }
 
+/** The member that gives the score itself. */
+export function endOf({ read, field }: Entry): Member {
+  return field ?? read;
+}
+
 /** The step that gives the game. */
 export function stepOfWay({ call, way }: Candidate): Step {
   return call.steps.find(({ member }) => member === way) as Step;
@@ -60,6 +67,13 @@ export function choresIn({ call, way }: Candidate): Step[] {
 
 export function isFed({ call, way }: Candidate): boolean {
   return call.steps.some(({ member, each, stays }) => member === way && (each || stays));
+}
+
+/** The function in whose result the score is a field, if there is one. */
+export function giverOf(candidate: Candidate): Member | undefined {
+  const { way, read, field } = candidate;
+  if (field) return read;
+  return way !== read && way.kind === "function" && !isFed(candidate) ? way : undefined;
 }
 
 /** The last parameter of its way in gets nothing of the game, and is not there for a recursion. */

@@ -3,8 +3,8 @@
 import type { Member } from "../calls/member.js";
 import type { Project } from "./code.js";
 import { definitionsFor, type Entry, ownerName } from "./entry.js";
-import { isHashCode, namingAsFeed, namingAsRead } from "./names.js";
-import { testCodeOf, wordsOfGameTests } from "./tested.js";
+import { namingAsFeed, namingAsRead } from "./names.js";
+import { testCodeOf } from "./tested.js";
 import { mentions } from "./words.js";
 
 const MOST_LIKELY = 4;
@@ -46,20 +46,4 @@ export function shortlistFor(entry: Entry, project: Project, named: readonly str
       .toSorted((a, b) => merit(b) - merit(a))
       .slice(0, MOST_LIKELY)
       .sort((a, b) => place(a) - place(b));
-}
-
-/**
- * The fields of an entry's result, in groups: those that tests name, the others, and its hash code. The
- * hash of a record that holds one number is that number, and some classes show theirs in no other way.
- */
-export function fieldsInTurn(
-  fields: readonly Member[],
-  entry: Entry,
-  project: Project,
-): Member[][] {
-  if (fields.length === 0) return [];
-  const words = wordsOfGameTests(entry, project);
-  const turnOf = ({ name }: Member): number =>
-    isHashCode(name) ? 2 : words.includes(name) ? 0 : 1;
-  return [0, 1, 2].map((turn) => fields.filter((field) => turnOf(field) === turn));
 }

@@ -45,11 +45,11 @@ export function testCodeOf(entry: Entry, project: Project): string {
     .join("\n");
 }
 
-/** The words of an entry's tests of whole games. Those in quotes count, since a key may be. */
-export function wordsOfGameTests(entry: Entry, project: Project): string[] {
-  return testsOf(entry, project)
-    .filter(isOfGames)
-    .flatMap(({ text }) => wordsIn(text));
+/** Whether an entry's tests of whole games have a word. One in quotes counts, since a key may be. */
+export function isInGameTests(word: string, entry: Entry, project: Project): boolean {
+  return testsOf(entry, project).some(
+    (test) => isOfGames(test) && wordsIn(test.text).includes(word),
+  );
 }
 
 /** Whether the code of an entry's tests allows a step: they name it, or there are none. */

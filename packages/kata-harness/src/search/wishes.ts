@@ -1,4 +1,4 @@
-import { type Entry, ownerName } from "./entry.js";
+import { type Entry, endOf, ownerName } from "./entry.js";
 
 /** What the flags ask for. */
 export interface Wishes {
@@ -16,7 +16,7 @@ export function labelOf(entry: Entry): string {
 
 export function fitsRead({ function: wish }: Wishes, entry: Entry): boolean {
   const { owner, way, read } = entry;
-  const paths = [way, read].flatMap(({ name }) => [
+  const paths = [way, read, endOf(entry)].flatMap(({ name }) => [
     name,
     `${ownerName(entry)}.${name}`,
     `${owner?.name}.${name}`,

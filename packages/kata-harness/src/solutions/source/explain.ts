@@ -9,7 +9,7 @@ import type { Source } from "../../languages/source.js";
 import { best } from "../../search/best.js";
 import type { Choice } from "../../search/choice.js";
 import type { Code } from "../../search/code.js";
-import { type Candidate, isFed } from "../../search/entry.js";
+import { type Candidate, endOf, isFed } from "../../search/entry.js";
 import { OPEN } from "../../search/samples.js";
 import type { Unmade } from "../../search/subjects.js";
 import { givesTheTotal, type Trial } from "../../search/trials.js";
@@ -105,14 +105,18 @@ export function commandFor(
   opened: Opened,
   rivals: readonly Candidate[] = [],
 ): string {
-  const { code, call, way } = candidate;
+  const { code, call, way, read } = candidate;
   const isAlone = opened.isFolder && targetsOf(call).length === 1;
   const path = isAlone ? join(opened.path, opened.nameOf(code.source)) : opened.path;
   const roll = isFed(candidate) && call.steps.some(({ each }) => each) ? ["--roll", way.name] : [];
-  const sharesRead = rivals.some(
-    (other) => other !== candidate && other.code === code && other.read.id === candidate.read.id,
+  const alike = rivals.filter(
+    (other) => other !== candidate && other.code === code && other.read.id === read.id,
   );
-  const label = labelOf(sharesRead && roll.length === 0 ? { ...candidate, read: way } : candidate);
+  // Where a rival has the same read, the flags have to name the step in which they differ.
+  let named = read;
+  if (alike.some((other) => other.way === way)) named = endOf(candidate);
+  else if (alike.length > 0 && roll.length === 0) named = way;
+  const label = labelOf({ ...candidate, read: named });
   return commandLine(["tenpin-kata", path, "--function", label, ...roll]);
 }
 
