@@ -134,3 +134,30 @@ describe("what is said of an entry that cannot be called is said of its file,", 
     await expect(reportIn(files, ".")).rejects.toThrow(OF_THE_SHEET);
   });
 });
+
+describe("a model answer with tests of its own", () => {
+  const beside = (game) => ({
+    "game.js": game,
+    "game.test.js": `import { Game } from "./game.js"; ${TEST}`,
+    "solved/game.js": RIGHT,
+    "solved/game.test.js": `import { Game } from "./game.js"; ${TEST.replace("toBe(1)", "toBe(300)")}`,
+  });
+
+  test("does not pass for a learner's that is unbegun", () =>
+    expect(reportIn(beside(UNBEGUN), ".", QUICK)).rejects.toThrow(
+      /solved.game.js .*# passes\n.*game.js .*# fails$/,
+    ));
+
+  test("nor for one that does not load", () =>
+    expect(reportIn(beside(UNBEGUN.replace("return", "retrun")), ".", QUICK)).rejects.toThrow(
+      "The tests are of Game in game.js, but that could not be judged",
+    ));
+
+  test("leaves a pass alone, if the learner's is right too", async () =>
+    expect((await reportIn(beside(RIGHT), ".", QUICK)).ok).toBe(true));
+
+  test("is not held back by another kata's class of its name", async () => {
+    const files = beside("export class Game { roll(pins) {} winner() { return 0; } } // strike");
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "solved/game.js" });
+  });
+});

@@ -41,8 +41,12 @@ export interface Behind {
   readonly home: Source;
 }
 
-/** Why a pick may not be what its author would call, if it may not. */
-export function whyNotTheEntry(pick: Candidate, evidence: Evidence): Behind | undefined {
+/** Why a pick may not be what its author would call, if it may not. A `twin` is one that no call can judge. */
+export function whyNotTheEntry(
+  pick: Candidate,
+  twin: Definition | undefined,
+  evidence: Evidence,
+): Behind | undefined {
   if (evidence.wishes.function !== undefined) return undefined;
   const user = usersOf(pick, evidence).find((each) => outranks(each, pick, evidence));
   if (user) {
@@ -54,7 +58,7 @@ export function whyNotTheEntry(pick: Candidate, evidence: Evidence): Behind | un
     const doubt = `The tests are of ${labelOf(sibling)}, but no call of that got a bonus right.`;
     return { doubt, home: sibling.code.source };
   }
-  const tested = testedInstead(pick, evidence.project);
+  const tested = twin ?? testedInstead(pick, evidence.project);
   if (!tested) return undefined;
   const doubt = `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but that could not be judged.`;
   return { doubt, home: tested.source };

@@ -1,7 +1,7 @@
 // What is the solution? Structure decides, and not how well it scores.
 
 import { isInMarks } from "../games/spellings.js";
-import type { Source } from "../languages/source.js";
+import type { Definition, Source } from "../languages/source.js";
 import { whyNotTheEntry } from "./behind.js";
 import { best } from "./best.js";
 import { whyNotBlamed } from "./blame.js";
@@ -22,6 +22,7 @@ import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
 import { isInGameTests, isTested, testedOf } from "./tested.js";
+import { isOfTwin, twinsOf } from "./twins.js";
 import { isFigureOf, isShortcutTo, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 import { defines } from "./words.js";
@@ -95,8 +96,17 @@ export function choose(evidence: Evidence): Choice {
     );
   const equals = narrow(NARROWINGS, scorers);
   const narrowed = narrow(PREFERENCES, equals);
-  const behind = narrowed.map((each) => whyNotTheEntry(each, evidence)).find(Boolean);
-  const picks = behind ? [] : narrowed;
+  // To be further on does not make a solution the one that is meant, so the best call of each twin is a pick too.
+  const twins = twinsOf(narrowed, project);
+  const callsOf = (twin: Definition): readonly Fitted[] =>
+    narrow(
+      { ...NARROWINGS, ...PREFERENCES },
+      scorers.filter((each) => isOfTwin(each, twin)),
+    );
+  const uncalled = twins.find((twin) => callsOf(twin).length === 0);
+  const behind = narrowed.map((each) => whyNotTheEntry(each, uncalled, evidence)).find(Boolean);
+  const meant = [...narrowed, ...twins.flatMap(callsOf)];
+  const picks = behind ? [] : meant;
 
   const doubt = picks.length === 0 && excuses.get(wished[0] as Fitted);
   const all = likeliestFirst(candidates, project);
@@ -104,7 +114,7 @@ export function choose(evidence: Evidence): Choice {
     picks,
     reserves: equals.filter(
       (each) =>
-        !narrowed.includes(each) &&
+        !meant.includes(each) &&
         isFluent(each.fit) &&
         !narrowed.some((pick) => isFieldBehind(each, pick, project)),
     ),

@@ -1,0 +1,34 @@
+// A folder may hold a solution twice, as a learner's and as the model answer, and each with its own tests.
+
+import type { Definition, Source } from "../languages/source.js";
+import type { Project } from "./code.js";
+import { type Entry, handleOf } from "./entry.js";
+import { meantBy } from "./links.js";
+import { definitionsIn } from "./scorers.js";
+import { isTested } from "./tested.js";
+import { isNamedBy, regionOf } from "./words.js";
+
+/** What has the names of one of some entries in another file, and is tested apart from it. */
+export function twinsOf(entries: readonly Entry[], project: Project): Definition[] {
+  const tested = entries.filter((entry) => isTested(entry, project));
+  return definitionsIn(project).filter(
+    (other) =>
+      tested.some((entry) => isTwin(other, entry, project)) &&
+      !entries.some((entry) => isOfTwin(entry, other)),
+  );
+}
+
+export function isOfTwin(entry: Entry, { name, source }: Definition): boolean {
+  return entry.code.source === source && handleOf(entry) === name;
+}
+
+function isTwin({ name, isOuter, source }: Definition, entry: Entry, project: Project): boolean {
+  if (!isOuter || name !== handleOf(entry)) return false;
+  const hasItsRead =
+    !entry.owner || regionOf(source, name).some((each) => each.name === entry.read.name);
+  const isOnlyOfIt = (test: Source): boolean => {
+    const meant = meantBy(test, name, project);
+    return isNamedBy(test, name) && meant.includes(source) && !meant.includes(entry.code.source);
+  };
+  return hasItsRead && project.tests.some(isOnlyOfIt);
+}
