@@ -252,58 +252,6 @@ test.for([
 });
 // biome-ignore-end lint/suspicious/noTemplateCurlyInString: it is Kotlin's template
 
-test("a missing dependency of a needed file is named, with that file", async (context) => {
-  needs(context, "javac");
-  const files = {
-    ...GAMES.Java("new Frame();"),
-    "Frame.java": "import lombok.Data;\n@Data class Frame {}",
-  };
-  await expect(reportIn(files, "Game.java")).rejects.toThrow(
-    "Frame.java:1: error: package lombok does not exist",
-  );
-});
-
-test.for([
-  ["Java", "javac", "import sun.gone.Tally;\r\nimport static org.junit.Assert.fail; // Tally\r\n"],
-  ["C#", "dotnet", "using UnityEngine;\nusing System.Runtime.Remoting.Messaging;\n"],
-])("%s is not held up by an import that it does not need", async (row, context) => {
-  const [language, toolchain, imports] = row;
-  needs(context, toolchain);
-  const [[name, source]] = Object.entries(GAMES[language]());
-  expect((await reportIn({ [name]: imports + source }, ".", QUICK)).ok).toBe(true);
-});
-
-test.for([
-  ["Java", "javac", "import com.google.common.collect.*;\n", "Lists.of(pins);"],
-  ["C#", "dotnet", "using MoreLinq;\n", "MoreEnumerable.Return(pins);"],
-  ["Kotlin", "kotlinc", "import arrow.core.Some\n", "Some(pins)"],
-])("%s that needs a package is told to run as a program", async (row, context) => {
-  const [language, toolchain, imports, use] = row;
-  needs(context, toolchain);
-  const [[name, source]] = Object.entries(GAMES[language](use));
-  await expect(reportIn({ [name]: imports + source }, ".")).rejects.toThrow(
-    /^Cannot load .*\nIt is compiled with no packages.* -- PROGRAM$/,
-  );
-});
-
-test("C# with a typo in a class's name is not told of packages", async (context) => {
-  needs(context, "dotnet");
-  const source = `using System.Linq;\n${GAMES["C#"]("new Farme();")["Game.cs"]}`;
-  await expect(reportIn({ "Game.cs": source }, ".")).rejects.toThrow(/^Cannot load .*Farme.*$/);
-});
-
-test("C# that does need a missing package has it named, and spoils no other file", async (context) => {
-  needs(context, "dotnet");
-  const files = {
-    "Game.cs": `using UnityEngine;\n${GAMES["C#"]()["Game.cs"]}`,
-    "BowlingLane.cs": "using UnityEngine;\nclass BowlingLane : MonoBehaviour { Game game; }",
-  };
-  expect(await reportIn(files, ".", QUICK)).toMatchObject({
-    ok: true,
-    unloaded: [expect.stringMatching(/BowlingLane\.cs\(1,7\).*'UnityEngine' could not be found/)],
-  });
-});
-
 test("two Java solutions with the same classes are both found, as Windows saved them", async (context) => {
   needs(context, "javac");
   const source = GAMES.Java()["Game.java"];

@@ -5,7 +5,8 @@ import type { Launch } from "../process/conversation.js";
 import { run } from "../process/run.js";
 import { scratchFolder } from "../process/scratch.js";
 import type { Build, Language } from "./language.js";
-import { clash, type Linkage, needsOf, readUnit, type Unit } from "./needs.js";
+import { clash, needsOf, readUnit, type Unit } from "./needs.js";
+import { type Syntax, withoutFailedImports, withoutTests } from "./trimming.js";
 import type { Caveats } from "./versions.js";
 
 const COMPILING_MS = 120_000;
@@ -13,12 +14,11 @@ const COMPILING_MS = 120_000;
 export interface Compiled {
   /** What the driver is to load. */
   readonly target: string;
-  /** Each starts with the path of its file, if it has one. */
+  /** Each starts with the path of the copy that it is in and then its line, if it has them. */
   readonly errors: readonly string[];
 }
 
-interface Compiler {
-  readonly linkage: Linkage;
+interface Compiler extends Syntax {
   /** Compiles our driver into a folder. */
   driver(folder: string): Promise<Launch>;
   /** Compiles some of a project into a folder. */
@@ -37,7 +37,7 @@ export function compiled(compiler: Compiler): Language["build"] {
   return async (files, projectFiles) => {
     driver ??= compiler.driver(scratchFolder());
     const project = [...new Set([...files, ...projectFiles])].map((file) =>
-      readUnit(file, compiler.linkage),
+      withoutTests(readUnit(file, compiler.linkage), compiler),
     );
     const wanted = project
       .filter(({ file }) => files.includes(file))
@@ -86,7 +86,7 @@ async function compileAll(
     for (const each of needs) units.add(each);
     return true;
   });
-  const { target, errors } = await compiler.compile([...units], project, scratchFolder());
+  const { target, errors } = await compileBatch([...units], project, compiler);
   const isPlaced = errors.some((error) => [...units].some(({ file }) => error.startsWith(file)));
 
   const parts = batch.flatMap(({ unit, needs }): Build["parts"] => {
@@ -96,11 +96,42 @@ async function compileAll(
       (each) => !isPlaced || needs.some((need) => each.startsWith(need.file)),
     );
     const shorten = (text: string) =>
-      needs.reduce((all, need) => all.replace(need.file, basename(need.file)), text);
+      needs.reduce((all, need) => all.replaceAll(need.file, basename(need.file)), text);
     return error ? [{ file, error: shorten(error.trim()) }] : [];
   });
   const rest = wanted.filter(({ unit }) => !parts.some(({ file }) => file === unit.file));
   return [...parts, ...(await compileAll(rest, project, compiler))];
+}
+
+/** A template, an editor or the tests may have left an import that nothing needs, of a package that is not here. */
+async function compileBatch(
+  units: readonly Unit[],
+  project: readonly Unit[],
+  compiler: Compiler,
+): Promise<Compiled> {
+  async function compileAs(version: (unit: Unit) => Unit): Promise<Compiled> {
+    const all = project.map(version);
+    const { target, errors } = await compiler.compile(units.map(version), all, scratchFolder());
+    const placed = (error: string): string =>
+      all.reduce((text, { copy, file }) => text.replace(copy, () => file), error);
+    return { target, errors: errors.map(placed) };
+  }
+
+  const first = await compileAs((unit) => unit);
+  const trimmed = new Map(
+    units.map((unit) => [unit, withoutFailedImports(unit, first.errors, compiler)]),
+  );
+  const changed = units.filter((unit) => trimmed.get(unit) !== unit);
+  if (changed.length === 0) return first;
+
+  const { target, errors } = await compileAs((unit) => trimmed.get(unit) ?? unit);
+  // What is left may come of the missing package, or be a slip. So both are told.
+  function withItsCause(error: string): string {
+    const unit = changed.find(({ file }) => error.startsWith(file));
+    const cause = unit && first.errors.find((each) => each.startsWith(unit.file));
+    return cause ? `${cause.trim()}; and without such imports, ${error}` : error;
+  }
+  return { target, errors: errors.map(withItsCause) };
 }
 
 /** A type goes by its full name, such as club.Game.Frame, and a function by its own. */

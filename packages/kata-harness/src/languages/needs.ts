@@ -17,6 +17,8 @@ export interface Linkage extends Noisy {
 /** A file, as far as its compiler links it to others. */
 export interface Unit {
   readonly file: string;
+  /** What is compiled: the file itself, unless something had to be cut from it. */
+  readonly copy: string;
   /** Without comments and strings. */
   readonly text: string;
   readonly space: string;
@@ -29,6 +31,7 @@ export function readUnit(file: string, linkage: Linkage): Unit {
   const text = withoutNoise(readFileSync(file, "utf8"), linkage);
   return {
     file,
+    copy: file,
     text,
     space: space.exec(text)?.[1] ?? "",
     declares: Array.from(text.matchAll(declaration), (match) => match.slice(1).join("")),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Compiled } from "../compiled.js";
 import type { Unit } from "../needs.js";
 import { csc } from "./csc.js";
-import { missingFrom, settingFor } from "./usings.js";
+import { settingFor } from "./usings.js";
 
 const FLAGS = ["-debug:embedded", "-unsafe", "-warn:0"];
 /** The compiler's complaint about top-level statements in a library. */
@@ -15,7 +15,7 @@ export async function compile(
   project: readonly Unit[],
   folder: string,
 ): Promise<Compiled> {
-  const { linesWith, files } = settingFor(units, project);
+  const { lines: all, files } = settingFor(units, project);
   const [setting, target] = [join(folder, "Setting.cs"), join(folder, "solution.dll")];
   const as = (kind: string) => csc([...files, setting], target, [`-target:${kind}`, ...FLAGS]);
 
@@ -30,14 +30,5 @@ export async function compile(
     return errors.some((error) => error.includes(NEEDS_EXE)) ? as("exe") : errors;
   }
 
-  const errors = await errorsWith(linesWith([]));
-  const missing = missingFrom(units, errors);
-  if (missing.length === 0) return { target, errors };
-
-  // A template or an editor may have left a using that nothing needs.
-  const left = await errorsWith(linesWith(missing));
-  // Where a package is needed, only the first errors name it.
-  const failing = files.filter((file) => left.some((error) => error.startsWith(file)));
-  const causes = errors.filter((error) => failing.some((file) => error.startsWith(file)));
-  return { target, errors: [...causes, ...left] };
+  return { target, errors: await errorsWith(all) };
 }

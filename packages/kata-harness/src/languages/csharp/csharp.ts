@@ -38,7 +38,9 @@ export const CSHARP: Language = {
   rootOf: (file) =>
     dirname(findAbove(/\.slnx?$/, dirname(file)) ?? findAbove(/\.csproj$/, dirname(file)) ?? file),
   build: compiled({
+    grammar: GRAMMAR,
     linkage: LINKAGE,
+    importLine: /^\W*(?:global\s+)?using\s+(?:static\s+|\w+\s*=\s*)?[^\s(]+\s*;\s*$/,
     async driver(folder) {
       const { dotnet, version } = await findSdk();
       const out = join(folder, "driver.dll");

@@ -7,11 +7,11 @@ const IMPLICIT = ["Collections.Generic", "IO", "Linq", "Threading", "Threading.T
 /** A file's project, and the properties that it shares with others. */
 export const SETTINGS = [/\.csproj$/, /^Directory\.Build\.props$/];
 
-/** Source that stands in for the rest of the project and for any `missing` namespaces, and the files to compile with it. */
+/** Source that stands in for the rest of the project, and the files to compile with it. */
 export function settingFor(
   units: readonly Unit[],
   project: readonly Unit[],
-): { linesWith(missing: readonly string[]): string[]; files: string[] } {
+): { lines: string[]; files: string[] } {
   const usings = usingsOf(units, project);
   // A static using or an alias needs its type, which no file may name.
   const text = usings.filter((using) => /^static\s|=/.test(using)).join();
@@ -19,19 +19,11 @@ export function settingFor(
   const all = [...new Set([...units, ...named])];
   const own = writtenIn(all);
   const spaces = new Set(project.map(({ space }) => space).filter(Boolean));
-  const linesWith = (missing: readonly string[]): string[] => [
+  const lines = [
     ...usings.filter((using) => !own.includes(using)).map((using) => `global using ${using};`),
-    ...[...spaces, ...missing].map((space) => `namespace ${space} {}`),
+    ...[...spaces].map((space) => `namespace ${space} {}`),
   ];
-  return { linesWith, files: all.map(({ file }) => file) };
-}
-
-/** The namespaces that some files use, and that the compiler's errors say are not there. */
-export function missingFrom(units: readonly Unit[], errors: readonly string[]): string[] {
-  const unknown = errors.flatMap((error) => /CS02(?:34|46):[^']*'(\w+)'/.exec(error)?.[1] ?? []);
-  return units
-    .flatMap(({ text }) => text.match(/(?<=\busing\s+)[\w.]+(?=\s*;)/g) ?? [])
-    .filter((space) => space.split(".").some((part) => unknown.includes(part)));
+  return { lines, files: all.map(({ copy }) => copy) };
 }
 
 /** Such as "System.Text" and "static System.Math". */

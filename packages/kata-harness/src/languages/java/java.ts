@@ -3,13 +3,10 @@ import { basename, dirname, join, sep } from "node:path";
 import { type Compiled, compiled } from "../compiled.js";
 import { ADAPTER_HINT, driverSources, type Language } from "../language.js";
 import { readUnit, type Unit } from "../needs.js";
-import { WORD } from "../outline.js";
 import { sorted } from "../signs.js";
 import { GRAMMAR, LINKAGE } from "./grammar.js";
 import { javac, javacCaveats, jvmDriver } from "./jdk.js";
 import { PRINTER } from "./printer.js";
-
-const IMPORT = /^[ \t]*import (?:static )?[\w.]+\.(\w+);/gm;
 
 export const JAVA: Language = {
   name: "Java",
@@ -40,7 +37,9 @@ export const JAVA: Language = {
     return folder.endsWith(packagePath) ? folder.slice(0, -packagePath.length) || sep : folder;
   },
   build: compiled({
+    grammar: GRAMMAR,
     linkage: LINKAGE,
+    importLine: /^\W*import\s+(?:static\s+)?\S+\s*;\s*$/,
     driver: (folder) => jvmDriver("tenpin.Driver", driverSources("java"), folder),
     compile,
     caveats: javacCaveats,
@@ -57,11 +56,10 @@ async function compile(
     writeFileSync(join(folder, path), text);
     return join(folder, path);
   }
-  // javac stops at a byte-order mark, or at an old accent in a comment. A copy has neither.
-  const copies = units.map((unit, at) => {
-    const text = new TextDecoder().decode(readFileSync(unit.file));
-    return write(`${at}/${basename(unit.file)}`, withoutIdleImports(text, unit));
-  });
+  // javac stops at a byte-order mark, or at an old accent in a comment. Decoded text has neither.
+  const decoded = units.map(({ copy }, at) =>
+    write(`${at}/${basename(copy)}`, new TextDecoder().decode(readFileSync(copy))),
+  );
   // An import of a whole package fails if none of it is compiled, so each gets a class.
   const fillers = [...new Set(project.map(({ space }) => space))]
     .filter((space) => space && units.some(({ text }) => text.includes(`${space}.*`)))
@@ -70,12 +68,6 @@ async function compile(
   const target = join(folder, "classes");
   mkdirSync(target);
   const original = (error: string) =>
-    copies.reduce((text, copy, at) => text.replace(copy, () => units[at]?.file ?? copy), error);
-  return { target, errors: (await javac([...copies, ...fillers], target)).map(original) };
-}
-
-/** An editor may have left an import that nothing needs, of a package that is not here. */
-function withoutIdleImports(source: string, { text }: Unit): string {
-  const used = new Set(text.replace(IMPORT, "").match(WORD));
-  return source.replace(IMPORT, (line, name) => (used.has(name) ? line : ""));
+    decoded.reduce((text, path, at) => text.replace(path, () => units[at]?.copy ?? path), error);
+  return { target, errors: (await javac([...decoded, ...fillers], target)).map(original) };
 }

@@ -34,14 +34,16 @@ export const KOTLIN: Language = {
   // A package need not be a folder, so it does not show where the source starts.
   rootOf: (file) => findAbove(/^src$/, dirname(file)) ?? dirname(file),
   build: compiled({
+    grammar: GRAMMAR,
     linkage: LINKAGE,
+    importLine: /^\W*import\s+\S+(?:\s+as\s+\w+)?\s*$/,
     driver: kotlinDriver,
     async compile(units, _, folder) {
       const target = join(folder, "classes");
       return {
         target,
         errors: await kotlinc(
-          units.map(({ file }) => file),
+          units.map(({ copy }) => copy),
           target,
         ),
       };
