@@ -48,6 +48,15 @@ test("a typo is not hidden by the imports of the tests", async (context) => {
   );
 });
 
+test("tests that need no package are left for the code that runs them", async (context) => {
+  needs(context, "javac");
+  const source = `${GAMES.Java()["Game.java"]}
+    @interface Test {}
+    class Checks { @Test void is() { assert new Game().score() == 0; } }
+    class Runner { void go() { new Checks().is(); } }`;
+  expect((await reportIn({ "Game.java": source }, ".", QUICK)).ok).toBe(true);
+});
+
 test("a solution that lies within its class of tests is told of their package", async (context) => {
   needs(context, "dotnet");
   const source = `using Xunit;\nclass Checks {\n${GAMES["C#"]()["Game.cs"]}\n[Fact] void Is() => new Game(); }`;

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { scratchFolder } from "../process/scratch.js";
 import { type Linkage, readUnit, type Unit } from "./needs.js";
 import { withoutNoise } from "./noise.js";
-import type { Grammar } from "./outline.js";
+import { type Grammar, WORD } from "./outline.js";
 import { withoutTestClasses } from "./tests.js";
 
 export interface Syntax {
@@ -14,10 +14,12 @@ export interface Syntax {
   readonly importLine: RegExp;
 }
 
-/** Tests are kept if they are all that it has, since the solution is then among them. */
+/** Tests are kept if they are all that it has, or the rest uses them, as a runner of its own would. */
 export function withoutTests(unit: Unit, { grammar, linkage }: Syntax): Unit {
   const rest = edited(unit, linkage, (text) => withoutTestClasses(text, grammar));
-  return rest.declares.length > 0 ? rest : unit;
+  const cut = unit.declares.filter((name) => !rest.declares.includes(name));
+  const isUsed = rest.text.match(WORD)?.some((word) => cut.includes(word));
+  return rest.declares.length === 0 || isUsed ? unit : rest;
 }
 
 /** Without each import that one of a compiler's errors is about. */
