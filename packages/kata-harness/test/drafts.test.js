@@ -148,6 +148,13 @@ describe("a model answer with tests of its own", () => {
       /solved.game.js .*# passes\n.*game.js .*# fails$/,
     ));
 
+  test("however many answers there are", async () => {
+    const { "solved/game.test.js": tests, ...files } = beside(UNBEGUN);
+    for (const folder of ["solved", "b", "c", "d"])
+      Object.assign(files, { [`${folder}/game.js`]: RIGHT, [`${folder}/game.test.js`]: tests });
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow("# fails");
+  });
+
   test("nor for one that does not load", () =>
     expect(reportIn(beside(UNBEGUN.replace("return", "retrun")), ".", QUICK)).rejects.toThrow(
       "The tests are of Game in game.js, but that could not be judged",
