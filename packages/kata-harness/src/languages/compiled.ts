@@ -129,7 +129,7 @@ async function compileBatch(
   function withItsCause(error: string): string {
     const unit = changed.find(({ file }) => error.startsWith(file));
     const cause = unit && first.errors.find((each) => each.startsWith(unit.file));
-    return cause ? `${cause.trim()}; and without such imports, ${error}` : error;
+    return cause ? `${cause.trim()} (without such imports: ${error.trim()})` : error;
   }
   return { target, errors: errors.map(withItsCause) };
 }
