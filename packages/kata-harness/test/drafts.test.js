@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { QUICK, reportIn } from "./kata.js";
 import { BY_BALLS, GAMES } from "./solutions.js";
+import { needs } from "./toolchains.js";
 
 const RIGHT = GAMES.JavaScript()["game.js"];
 const UNBEGUN = "export class Game { roll(pins) {} score() { return 0; } }";
@@ -167,4 +168,18 @@ describe("a model answer with tests of its own", () => {
     const files = beside("export class Game { roll(pins) {} winner() { return 0; } } // strike");
     expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "solved/game.js" });
   });
+});
+
+test("the kata's names do not fail a folder whose solution in another language is right", async (context) => {
+  needs(context, "python3");
+  const files = {
+    ...GAMES.Python("pins = pins or 1"),
+    "test_game.py":
+      "from game import Game\ngame = Game(); game.roll(10); assert game.score() == 300",
+    "lane.js": RIGHT.replace("Game", "Lane").replace("score()", "total()"),
+    "lane.test.js": "lane = new Lane(); lane.roll(10); expect(lane.total()).toBe(300)",
+  };
+  await expect(reportIn(files, ".", QUICK)).rejects.toThrow(
+    /game.py .*# fails\n.*lane.js .*# passes$/,
+  );
 });

@@ -22,7 +22,7 @@ import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
 import { isInGameTests, isTested, testedOf } from "./tested.js";
-import { isOfTwin, twinsOf } from "./twins.js";
+import { isOfTwin, isPortOf, twinsOf } from "./twins.js";
 import { isFigureOf, isShortcutTo, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
 import { defines } from "./words.js";
@@ -30,7 +30,7 @@ import { defines } from "./words.js";
 export interface Choice {
   /** The entry; or several, if nothing chooses between them; or none. */
   readonly picks: readonly Fitted[];
-  /** Equals of the picks that seem to work. A mere preference must not fail a solution that has one. */
+  /** Equals or ports of the picks that seem to work. A mere preference must not fail a solution that has one. */
   readonly reserves: readonly Fitted[];
   /** Calls that were not picked, but know a bonus or have the pick's names: one for each way in. */
   readonly others: readonly Candidate[];
@@ -96,24 +96,24 @@ export function choose(evidence: Evidence): Choice {
     );
   const equals = narrow(NARROWINGS, scorers);
   const narrowed = narrow(PREFERENCES, equals);
+  const bestWhere = (holds: (each: Fitted) => boolean): readonly Fitted[] =>
+    narrow({ ...NARROWINGS, ...PREFERENCES }, scorers.filter(holds));
   // To be further on does not make a solution the one that is meant, so the best call of each twin is a pick too.
   const twins = twinsOf(narrowed, project);
   const callsOf = (twin: Definition): readonly Fitted[] =>
-    narrow(
-      { ...NARROWINGS, ...PREFERENCES },
-      scorers.filter((each) => isOfTwin(each, twin)),
-    );
+    bestWhere((each) => isOfTwin(each, twin));
   const uncalled = twins.find((twin) => callsOf(twin).length === 0);
   const behind = narrowed.map((each) => whyNotTheEntry(each, uncalled, evidence)).find(Boolean);
   // Only the first few picks are judged, and a twin is likelier than an equal to differ.
   const meant = narrowed.toSpliced(1, 0, ...twins.flatMap(callsOf));
   const picks = behind ? [] : meant;
+  const ports = bestWhere((each) => isPortOf(each, meant, project));
 
   const doubt = picks.length === 0 && excuses.get(wished[0] as Fitted);
   const all = likeliestFirst(candidates, project);
   return {
     picks,
-    reserves: equals.filter(
+    reserves: [...new Set([...equals, ...ports])].filter(
       (each) =>
         !meant.includes(each) &&
         isFluent(each.fit) &&

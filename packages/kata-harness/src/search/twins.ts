@@ -22,6 +22,12 @@ export function isOfTwin(entry: Entry, { name, source }: Definition): boolean {
   return entry.code.source === source && handleOf(entry) === name;
 }
 
+/** It is tested, and in another language than some entries: so it is neither their helper nor their draft. */
+export function isPortOf(entry: Entry, others: readonly Entry[], project: Project): boolean {
+  const { language } = entry.code.source;
+  return others.every(({ code }) => code.source.language !== language) && isTested(entry, project);
+}
+
 function isTwin({ name, isOuter, source }: Definition, entry: Entry, project: Project): boolean {
   if (!isOuter || name !== handleOf(entry)) return false;
   const hasItsRead =
