@@ -12,6 +12,7 @@ import {
   definitionsFor,
   definitionsReached,
   handleOf,
+  hasReadOf,
   namingOf,
   ownerName,
   skillOf,
@@ -143,8 +144,7 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
   )
     return undefined;
 
-  const hasItsRead = ({ name, source }: Definition): boolean =>
-    regionOf(source, name).some((each) => each.name === pick.read.name);
+  const hasItsRead = (other: Definition): boolean => hasReadOf(pick, other);
   // Tests with small totals may be of a frame; but not of a namesake, and we cannot tell for what does not load.
   const mayBeIt = (other: Definition, test: Source): boolean =>
     (mayCountPinsBeside(other, pick) ? expectsABonus(test) : isOfGames(test)) ||

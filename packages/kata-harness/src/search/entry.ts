@@ -112,6 +112,11 @@ export function definitionsFor(entry: Entry, member: Member): Definition[] {
   return regionOf(source, owner).filter(({ name, isType }) => !isType && names.includes(name));
 }
 
+/** Whether another class or function has something with the name of an entry's read. */
+export function hasReadOf({ read }: Entry, { name, source }: Definition): boolean {
+  return regionOf(source, name).some((each) => each.name === read.name);
+}
+
 /** The definitions of every member in its call. */
 export function definitionsCalled(candidate: Candidate): Definition[] {
   return membersIn(candidate.call).flatMap((member) => definitionsFor(candidate, member));

@@ -2,11 +2,11 @@
 
 import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
-import { type Entry, handleOf } from "./entry.js";
+import { type Entry, handleOf, hasReadOf } from "./entry.js";
 import { meantBy } from "./links.js";
 import { definitionsIn } from "./scorers.js";
 import { isTested } from "./tested.js";
-import { isNamedBy, regionOf } from "./words.js";
+import { isNamedBy } from "./words.js";
 
 /** What has the names of one of some entries in another file, and is tested apart from it. */
 export function twinsOf(entries: readonly Entry[], project: Project): Definition[] {
@@ -28,13 +28,12 @@ export function isPortOf(entry: Entry, others: readonly Entry[], project: Projec
   return others.every(({ code }) => code.source.language !== language) && isTested(entry, project);
 }
 
-function isTwin({ name, isOuter, source }: Definition, entry: Entry, project: Project): boolean {
+function isTwin(other: Definition, entry: Entry, project: Project): boolean {
+  const { name, isOuter, source } = other;
   if (!isOuter || name !== handleOf(entry)) return false;
-  const hasItsRead =
-    !entry.owner || regionOf(source, name).some((each) => each.name === entry.read.name);
   const isOnlyOfIt = (test: Source): boolean => {
     const meant = meantBy(test, name, project);
     return isNamedBy(test, name) && meant.includes(source) && !meant.includes(entry.code.source);
   };
-  return hasItsRead && project.tests.some(isOnlyOfIt);
+  return (!entry.owner || hasReadOf(entry, other)) && project.tests.some(isOnlyOfIt);
 }
