@@ -17,6 +17,7 @@ export interface Syntax {
 /** Tests are kept if they are all that it has, or the rest uses them, as a runner of its own would. */
 export function withoutTests(unit: Unit, { grammar, linkage }: Syntax): Unit {
   const rest = edited(unit, linkage, (text) => withoutTestClasses(text, grammar));
+  if (rest === unit) return unit;
   const cut = unit.declares.filter((name) => !rest.declares.includes(name));
   const isUsed = rest.text.match(WORD)?.some((word) => cut.includes(word));
   return rest.declares.length === 0 || isUsed ? unit : rest;

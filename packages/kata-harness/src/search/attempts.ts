@@ -34,7 +34,8 @@ const ENDS_IN_THE_TOTAL = new RegExp(`\\b${OPEN.total}\\W*$`);
 
 export class Attempts {
   readonly #best = new Map<string, Candidate>();
-  #gains = 0;
+  /** The key of an entry, for each time that it got a better call with a fit. */
+  readonly #gains: string[] = [];
 
   constructor(private readonly setting: Setting) {}
 
@@ -44,14 +45,14 @@ export class Attempts {
 
   /** Says whether some entry now has a better call. */
   async finish(opening: Opening, reach: Reach): Promise<boolean> {
-    const before = this.#gains;
+    const before = this.#gains.length;
     await this.#finish(opening, reach);
     const isKnown = this.candidates.some(
       (each) => each.way === opening.way && skillOf(each) > SKILL.none,
     );
     const immutable = isKnown ? undefined : await this.#forImmutable(opening);
     if (immutable) await this.#finish(immutable, reach);
-    return this.#gains > before;
+    return this.#gains.length > before;
   }
 
   async #finish(opening: Opening, reach: Reach): Promise<void> {
@@ -168,10 +169,11 @@ export class Attempts {
       if (!likely.includes(read) && !isWayIn) break;
       for (const args of readFillings(read, reach.stock.subjects)) {
         const narrowed = { ...opening, spellings, guesses: opening.guesses + read.needs };
-        const before = new Set(this.#best.values());
+        const before = this.#gains.length;
         const call = followedBy(opening.call, { member: read, args });
         const { fit } = await this.#read(narrowed, call, read, reach);
-        await this.#addPasses(before, members, reach);
+        for (const key of new Set(this.#gains.slice(before)))
+          await this.#addPasses(key, members, reach);
         isWayIn ||= fit !== undefined && fit.skill > SKILL.none;
         // Once one read knows a bonus, the way in is known to take that type.
         if (fit?.skill === SKILL.bonus && spellings.includes(fit.spelling))
@@ -180,15 +182,9 @@ export class Attempts {
     }
   }
 
-  /** To each call that is not among the `old`. */
-  async #addPasses(
-    old: ReadonlySet<Candidate>,
-    members: readonly Member[],
-    { shortlist }: Reach,
-  ): Promise<void> {
-    for (const [key, best] of this.#best)
-      if (!old.has(best))
-        this.#best.set(key, await withEveryPass(best, members, shortlist, this.setting));
+  async #addPasses(key: string, members: readonly Member[], { shortlist }: Reach): Promise<void> {
+    const best = this.#best.get(key) as Candidate;
+    this.#best.set(key, await withEveryPass(best, members, shortlist, this.setting));
   }
 
   /** What has answered yes or no is neither a read nor a chore. */
@@ -245,8 +241,11 @@ export class Attempts {
   }
 
   /** Each field is an entry of its own, so that structure chooses between them. */
-  async #readFields(opening: Opening, whole: Candidate, reach: Reach): Promise<void> {
-    const { call, read, trials } = whole;
+  async #readFields(
+    opening: Opening,
+    { call, read, trials }: Candidate,
+    reach: Reach,
+  ): Promise<void> {
     const results = trials.filter(({ type }) => reach.guessing && type && mayBeObject(type));
     const fields = this.#usable(results, opening, reach).filter(
       (member) =>
@@ -274,7 +273,7 @@ export class Attempts {
     );
     if (trials.length > 0 && (!known || isBetter(candidate, known))) {
       this.#best.set(key, candidate);
-      if (candidate.fit) this.#gains++;
+      if (candidate.fit) this.#gains.push(key);
     }
     return candidate;
   }

@@ -1,7 +1,7 @@
 // What is the solution? Structure decides, and not how well it scores.
 
 import { isInMarks } from "../games/spellings.js";
-import type { Definition, Source } from "../languages/source.js";
+import type { Source } from "../languages/source.js";
 import { whyNotTheEntry } from "./behind.js";
 import { best } from "./best.js";
 import { whyNotBlamed } from "./blame.js";
@@ -100,12 +100,11 @@ export function choose(evidence: Evidence): Choice {
     narrow({ ...NARROWINGS, ...PREFERENCES }, scorers.filter(holds));
   // To be further on does not make a solution the one that is meant, so the best call of each twin is a pick too.
   const twins = twinsOf(narrowed, project);
-  const callsOf = (twin: Definition): readonly Fitted[] =>
-    bestWhere((each) => isOfTwin(each, twin));
-  const uncalled = twins.find((twin) => callsOf(twin).length === 0);
+  const ofTwins = twins.map((twin) => bestWhere((each) => isOfTwin(each, twin)));
+  const uncalled = twins.find((_, at) => ofTwins[at]?.length === 0);
   const behind = narrowed.map((each) => whyNotTheEntry(each, uncalled, evidence)).find(Boolean);
   // Only the first few picks are judged, and a twin is likelier than an equal to differ.
-  const meant = narrowed.toSpliced(1, 0, ...twins.flatMap(callsOf));
+  const meant = narrowed.toSpliced(1, 0, ...ofTwins.flat());
   const picks = behind ? [] : meant;
   const ports = bestWhere((each) => isPortOf(each, meant, project));
 
@@ -132,12 +131,11 @@ function withinAResult(
 ): Merit {
   return (candidate, among, project) => {
     const giver = giverOf(candidate);
+    if (!giver) return true;
     const fields = among.filter(
-      (each) => each.way === candidate.way && giverOf(each)?.id === giver?.id,
+      (each) => each.way === candidate.way && giverOf(each)?.id === giver.id,
     );
-    return (
-      !giver || best(fields, (each) => merit(endOf(each).name, each, project)).includes(candidate)
-    );
+    return best(fields, (each) => merit(endOf(each).name, each, project)).includes(candidate);
   };
 }
 
