@@ -1,28 +1,16 @@
 // Turns a path into projects whose code is built and loaded.
 
-import { statSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { CannotLoad, Driver } from "../../languages/driver.js";
 import type { Language } from "../../languages/language.js";
-import { LANGUAGE_NAMES, languageOf } from "../../languages/languages.js";
-import { readSource, type Source } from "../../languages/source.js";
-import { howToCheck, undrivenOf } from "../../languages/undriven.js";
+import { languageOf } from "../../languages/languages.js";
+import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
-import {
-  aboutBowling,
-  filesIn,
-  likeliestOf,
-  MOST_FILES,
-  scriptsAmong,
-  talkingOfBowling,
-} from "./folder.js";
+import { filesAt } from "./files-at.js";
 import { separate } from "./separate.js";
-import { sourcesAndTests, testsOfFile } from "./tests.js";
 import { workingFolder } from "./working-folder.js";
 
-/** Loading a file runs it, so of a large project only the likeliest are loaded. */
-const MOST_LOADED = 40;
 const SIDE_EFFECTS: Record<string, string> = { input: "asks for input", tests: "runs its tests" };
 
 export interface Opened {
@@ -36,15 +24,6 @@ export interface Opened {
   /** A file's path, as a report shows it. */
   nameOf(source: Source): string;
   close(): void;
-}
-
-interface Found {
-  readonly isFolder: boolean;
-  readonly sources: readonly Source[];
-  readonly tests: readonly Source[];
-  readonly scripts: readonly Source[];
-  /** Every file that the sources may need. */
-  readonly needed: readonly string[];
 }
 
 export async function openPath(path: string, clock: Clock): Promise<Opened> {
@@ -99,60 +78,6 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
     nameOf: (source) => (isFolder ? relative(root, source.path) : path),
     close: () => drivers.forEach((driver) => void driver.stop()),
   };
-}
-
-function filesAt(path: string): Found {
-  const full = resolve(path);
-  const stats = statSync(full, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`Cannot load ${path}: there is no such file or folder.`);
-  if (stats.isDirectory()) {
-    const found = filesIn(full);
-    if (!found) {
-      throw new Error(
-        `${path} has over ${MOST_FILES.toLocaleString("en")} source files. Name the solution's own folder, or its file.`,
-      );
-    }
-    const { sources: all, tests } = sourcesAndTests(found);
-    const talking = talkingOfBowling(all);
-    const sources = aboutBowling(all, talking, tests).slice(0, MOST_LOADED);
-    if (sources.length > 0) {
-      const scripts = scriptsAmong(all, talking, sources);
-      return { isFolder: true, sources, tests, scripts, needed: found.sources };
-    }
-    assertDriven(path, likeliestOf([...found.sources, ...found.tests, ...found.undriven]));
-    const [script] = talking;
-    if (script) {
-      throw new Error(
-        `${join(path, relative(full, script.path))} defines nothing that another file could call, so it was not judged. Move its scoring into a function, or a method of a class, that takes a game and returns its score; or, if it reads a game from stdin and prints the score, run it as a program: tenpin-kata -- PROGRAM`,
-      );
-    }
-    throw new Error(
-      `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
-    );
-  }
-  const language = stats.isFile() && languageOf(full);
-  if (!language) {
-    assertDriven(path, full);
-    throw new Error(
-      `Cannot load ${path}: by its extension, it is not ${LANGUAGE_NAMES}. Run any other program like this: tenpin-kata -- PROGRAM`,
-    );
-  }
-  const root = language.rootOf?.(full);
-  const near = root ? [filesIn(root), filesIn(dirname(full), () => false)] : [];
-  const source = readSource(full, language);
-  const tests = testsOfFile(source);
-  return {
-    isFolder: false,
-    sources: [source],
-    tests,
-    scripts: [],
-    needed: near.flatMap((found) => found?.sources ?? []),
-  };
-}
-
-function assertDriven(path: string, file = ""): void {
-  const language = undrivenOf(file);
-  if (language) throw new Error(howToCheck(path, language));
 }
 
 /** Why a file does not load, if it does not. */
