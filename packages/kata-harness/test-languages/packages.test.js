@@ -41,6 +41,16 @@ test.for([
   },
 );
 
+test("a solution in a project of tests is compiled with the classes beside it", async (context) => {
+  needs(context, "dotnet");
+  const files = {
+    "Kata.Tests/Game.cs": GAMES["C#"]("pins = Count.Of(pins);")["Game.cs"],
+    "Kata.Tests/Count.cs": "static class Count { public static int Of(int number) => number; }",
+    "Kata.Tests/GameTests.cs": TESTS["C#"][0],
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true, file: "Kata.Tests/Game.cs" });
+});
+
 test("a typo is not hidden by the imports of the tests", async (context) => {
   needs(context, "dotnet");
   await expect(reportIn(withTests("C#", "pnis++;"), ".")).rejects.toThrow(

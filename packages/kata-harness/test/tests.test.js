@@ -149,4 +149,33 @@ class Checks(unittest.TestCase):
   def test_strike(self): self.roll(10); assert self.score() == 10`;
     expect(await check(context, { "bowling.py": stub })).toMatchObject({ next: "open" });
   });
+
+  describe("a scorer that lies among the tests", () => {
+    const SUMS = game("def points(self): return self.balls[0] + sum(self.balls[1:])");
+    const ORACLE = PYTHON.replace(/def read[\s\S]*/, "# Ten pins are a strike or a spare.");
+    const TRAP = `raise OSError("run")\n${checks("points")}`;
+
+    test.for([
+      ["their file", "test_game.py", { "test_game.py": SUMS + checks("points") }],
+      ["their folder", "tests/game.py", { "tests/game.py": SUMS, "tests/test_game.py": TRAP }],
+    ])("is judged in %s, if there is no other", async ([, file, files], context) => {
+      const report = await check(context, files);
+      expect(report).toMatchObject({ file, next: "spare" });
+      expect(report).not.toHaveProperty("unloaded");
+    });
+
+    test("is judged as a stub, by the kata's name", async (context) => {
+      const file = `def score(pins): return 0\ndef test_strike(): assert score([10] * 12) == 300`;
+      expect(await check(context, { "test_bowling.py": file })).toMatchObject({ next: "open" });
+    });
+
+    test.for([
+      ["is a function by another name", { "tests/expected.py": ORACLE }],
+      ["has a solution in Go to check", { "tests/game.py": SUMS, "go.go": "// strike, spare" }],
+      ["has an empty file to check", { "tests/game.py": SUMS, "bowling.py": "" }],
+    ])("is not loaded if it %s", async ([, files], context) => {
+      const all = { ...files, "tests/test_game.py": `import bowling\n${TRAP}` };
+      await expect(check(context, all)).rejects.toThrow("There is no solution");
+    });
+  });
 });

@@ -7,14 +7,16 @@ import { readSource, type Source } from "../../languages/source.js";
 import { howToCheck, undrivenOf } from "../../languages/undriven.js";
 import {
   aboutBowling,
+  anyTalksOfBowling,
   type Files,
   filesIn,
+  type Listing,
   likeliestOf,
   MOST_FILES,
   scriptsAmong,
   talkingOfBowling,
 } from "./folder.js";
-import { sourcesAndTests, testsOfFile } from "./tests.js";
+import { sourcesAndTests, testsOfFile, withSolutionAmongTests } from "./tests.js";
 
 /** Loading a file runs it, so of a large project only the likeliest are loaded. */
 const MOST_LOADED = 40;
@@ -45,6 +47,8 @@ function filesOfFolder(path: string): Found {
   }
   const found = sorted(listing);
   if (found.sources.length > 0) return found;
+  const among = amongTests(listing);
+  if (among && among.sources.length > 0) return among;
 
   assertDriven(path, likeliestOf([...listing.sources, ...listing.tests, ...listing.undriven]));
   const [script] = found.scripts;
@@ -56,6 +60,13 @@ function filesOfFolder(path: string): Found {
   throw new Error(
     `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
   );
+}
+
+/** Code about bowling that we cannot load is still the solution, and then the tests are of that. */
+function amongTests(listing: Listing): Found | undefined {
+  if (anyTalksOfBowling([...listing.sources, ...listing.undriven])) return undefined;
+  const files = withSolutionAmongTests(listing);
+  return files && sorted(files);
 }
 
 function sorted(files: Files): Found {

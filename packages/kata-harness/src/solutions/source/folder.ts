@@ -37,7 +37,7 @@ export interface Files {
   readonly tests: readonly string[];
 }
 
-interface Listing extends Files {
+export interface Listing extends Files {
   /** Those in a language that has no driver. */
   readonly undriven: readonly string[];
 }
@@ -66,13 +66,16 @@ export function filesIn(
       if (!entry.isFile() || entry.name.startsWith(".")) continue;
       if (undrivenOf(entry.name) && undriven.length < MOST_FILES) undriven.push(path);
       if (!languageOf(entry.name)) continue;
-      const words = wordsOfName(entry.name.replace(/\.\w+$/, ""));
-      (holdsTests || TEST_FILE.test(words) ? tests : sources).push(path);
+      (holdsTests || isNamedForTests(path) ? tests : sources).push(path);
       if (sources.length + tests.length > MOST_FILES) return undefined;
     }
   }
   const isWritten = (file: string): boolean => !languageOf(file)?.isOfTheBuild?.(file, sources);
   return { sources: sources.filter(isWritten), tests: tests.filter(isWritten), undriven };
+}
+
+export function isNamedForTests(file: string): boolean {
+  return TEST_FILE.test(wordsOfName(basename(file).replace(/\.\w+$/, "")));
 }
 
 export function mayHoldSource(folder: string): boolean {
@@ -113,10 +116,17 @@ export function readAll(files: readonly string[]): Source[] {
 
 /** The file that talks most of bowling; among equals, the first. */
 export function likeliestOf(files: readonly string[]): string | undefined {
+  return weighed(files).sort((a, b) => b.weight - a.weight)[0]?.path;
+}
+
+export function anyTalksOfBowling(files: readonly string[]): boolean {
+  return weighed(files).some(({ weight }) => weight >= ENOUGH);
+}
+
+function weighed(files: readonly string[]): { path: string; weight: number }[] {
   return files
     .filter(isSmall)
-    .map((path) => ({ path, weight: weigh({ path, text: readFileSync(path, "utf8") }) }))
-    .sort((a, b) => b.weight - a.weight)[0]?.path;
+    .map((path) => ({ path, weight: weigh({ path, text: readFileSync(path, "utf8") }) }));
 }
 
 function isSmall(file: string): boolean {

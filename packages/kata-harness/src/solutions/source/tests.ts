@@ -2,10 +2,11 @@
 
 import type { Source } from "../../languages/source.js";
 import { testsIn } from "../../languages/tests.js";
-import { partsImported, stemOf } from "../../search/links.js";
+import { needs, partsImported, stemOf } from "../../search/links.js";
+import { NAMING, namingAsRead } from "../../search/names.js";
 import { addsAValue } from "../../search/scorers.js";
-import { defines, isNamedBy } from "../../search/words.js";
-import { type Files, filesNear, readAll, talkingOfBowling } from "./folder.js";
+import { defines, isNamedBy, regionOf, typesIn } from "../../search/words.js";
+import { type Files, filesNear, isNamedForTests, readAll, talkingOfBowling } from "./folder.js";
 
 /** A file that has both is a source, and its tests are read as well. */
 export function sourcesAndTests(files: Files): { sources: Source[]; tests: Source[] } {
@@ -18,6 +19,35 @@ export function sourcesAndTests(files: Files): { sources: Source[]; tests: Sourc
     sources: isAmongThem ? all : rest,
     tests: [...readAll(files.tests), ...parts.filter((part) => part !== undefined)],
   };
+}
+
+/**
+ * The same files, if the solution is written where its tests are: in their folder, or in their file. It is not if
+ * they use any other file, since then a scorer of theirs is only there to check it.
+ */
+export function withSolutionAmongTests(files: Files): Files | undefined {
+  const [others, tests] = [readAll(files.sources), readAll(files.tests)];
+  if (tests.some((test) => others.some((other) => needs(test, other, tests)))) return undefined;
+  const scorers = tests.filter(hasScorerOutsideTests).map(({ path }) => path);
+  if (scorers.length === 0) return undefined;
+  const isSource = (file: string): boolean => scorers.includes(file) || !isNamedForTests(file);
+  return {
+    sources: [...files.sources, ...files.tests.filter(isSource)],
+    tests: files.tests.filter((file) => !isSource(file)),
+  };
+}
+
+/** A function that only adds may work out what the tests expect, of a solution that is out of sight. */
+function hasScorerOutsideTests(file: Source): boolean {
+  const tests = testsIn(file);
+  const types = typesIn(file);
+  return file.definitions
+    .filter(({ isOuter, name }) => isOuter && !(tests && defines(tests, name)))
+    .flatMap(({ name }) => regionOf(file, name))
+    .some(
+      ({ name, owner = "", body }) =>
+        namingAsRead(name) === NAMING.kata || (types.includes(owner) && addsAValue(body)),
+    );
 }
 
 /** Other solutions may lie beside a file, with tests of their own that use the same names. */
