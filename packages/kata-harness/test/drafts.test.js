@@ -136,6 +136,21 @@ describe("what is said of an entry that cannot be called is said of its file,", 
   });
 });
 
+describe("a class with the names of the one that passes, but no bonus,", () => {
+  const OTHER = UNBEGUN.replace("Game", "Frame");
+
+  test("is named as not checked", async () => {
+    const { ok, others } = await reportIn({ "game.js": RIGHT, "mine.js": OTHER }, ".", QUICK);
+    expect([ok, others]).toEqual([true, [expect.stringMatching(/^mine.js: new Frame/)]]);
+  });
+
+  test("is not, if it is a helper", async () => {
+    const user = RIGHT.replace("score() {", "score() { new Frame().score();");
+    const report = await reportIn({ "game.js": `${user}\n${OTHER}` }, ".", QUICK);
+    expect([report.ok, report.others]).toEqual([true, undefined]);
+  });
+});
+
 describe("a model answer with tests of its own", () => {
   const beside = (game) => ({
     "game.js": game,

@@ -118,7 +118,7 @@ export function choose(evidence: Evidence): Choice {
         isFluent(each.fit) &&
         !narrowed.some((pick) => isFieldBehind(each, pick, project)),
     ),
-    others: othersIn(all, picks[0]),
+    others: othersIn(all, picks[0], project),
     tried: wished.length > 0 ? wished : all,
     unmade,
     ...(behind ?? (doubt && { doubt })),
@@ -155,13 +155,20 @@ function isFieldBehind({ way, read }: Fitted, pick: Fitted, project: Project): b
   return isPlainCall && isTested(pick, project) && way === pick.way && read.kind === "value";
 }
 
-function othersIn(all: readonly Candidate[], pick: Candidate | undefined): Candidate[] {
+function othersIn(
+  all: readonly Candidate[],
+  pick: Candidate | undefined,
+  project: Project,
+): Candidate[] {
   const wayIn = (each: Candidate): string =>
     [each.code.source.path, handleOf(each), each.way.name].join();
-  const namesOf = (each: Candidate): string =>
-    [handleOf(each), each.way.name, each.read.name].join();
+  // A learner's stub has the names of the model answer beside it. So may a frame, but that is used.
+  const isCalledAlike = (each: Candidate): boolean =>
+    each.way.name === pick?.way.name &&
+    each.read.name === pick.read.name &&
+    !uses(pick, each, project);
   const isScorer = (each: Candidate): boolean =>
-    skillOf(each) === SKILL.bonus || (pick !== undefined && namesOf(each) === namesOf(pick));
+    skillOf(each) === SKILL.bonus || isCalledAlike(each);
   const scorers = all.filter((each) => isScorer(each) && (!pick || wayIn(each) !== wayIn(pick)));
   return scorers.filter(
     (each, at) => scorers.findIndex((other) => wayIn(other) === wayIn(each)) === at,
