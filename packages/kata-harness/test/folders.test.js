@@ -265,6 +265,11 @@ describe("a script beside a helper is read, and not run:", () => {
   });
 });
 
+test("a class of errors is not called as a scorer", async () => {
+  const file = "export class BowlingError extends Error { constructor(pins) { super(pins); } }";
+  await expect(reportIn({ "errors.js": file }, ".")).rejects.toThrow("No function or method");
+});
+
 test("with no solution, it says what was looked for", async () => {
   await expect(reportIn({ "game.test.js": TRAP, "game.go": "" }, ".")).rejects.toThrow(
     /no solution in .*Looked for Python.*not in tests/,

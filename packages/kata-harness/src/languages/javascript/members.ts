@@ -68,6 +68,7 @@ export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
     if (typeof value !== "function") {
       return [{ ...member, kind: "value", returns: get ? "?" : typeOf(value) }];
     }
+    if (value.prototype instanceof Error) return [];
     const declared = /^async\b|\bPromise\b|\.then\(/.test(String(value)) ? "async" : "";
     const call = { ...member, kind: "function", declared, ...signature(value) } as const;
     if (!isClass(value)) return [call];
