@@ -151,6 +151,16 @@ describe("a class with the names of the one that passes, but no bonus,", () => {
   });
 });
 
+test.each([
+  ["game.js", "old/game.js", UNBEGUN],
+  ["game.js", "old/game_v1.js", UNBEGUN.replace("return", "retrun")],
+])("%s is not held back by %s and the tests that it kept", async (file, copy, code) => {
+  const testOf = (path) => `import { Game } from "./${path.split("/").at(-1)}"; ${TEST}`;
+  const files = { [file]: RIGHT, "a.test.js": testOf(file), [copy]: code };
+  const report = await reportIn({ ...files, "old/a.test.js": testOf(copy) }, ".", QUICK);
+  expect(report).toMatchObject({ ok: true, file });
+});
+
 describe("a model answer with tests of its own", () => {
   const beside = (game) => ({
     "game.js": game,

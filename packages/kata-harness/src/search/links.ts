@@ -90,6 +90,13 @@ function isCopy(file: Source, other: Source, user: Source): boolean {
   return theirs.every((word) => ours.includes(word)) && ours.some((word) => !theirs.includes(word));
 }
 
+/** The same, of two files that no one file chooses between. That one lies where source is kept says nothing more. */
+export function isCopyOf(file: Source, other: Source): boolean {
+  const saysMore = (one: Source, than: Source): boolean =>
+    wordsBeyond(than, one).some((word) => !SOURCE_FOLDERS.includes(word));
+  return saysMore(file, other) && !saysMore(other, file);
+}
+
 function wordsBeyond(user: Source, file: Source): string[] {
   const wordsTo = (from: Source, to: Source): string[] =>
     spacedOut(wayBetween(from, to).down.join(" ")).split(" ");

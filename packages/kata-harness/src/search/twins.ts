@@ -3,12 +3,12 @@
 import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import { type Entry, handleOf, hasReadOf } from "./entry.js";
-import { meantBy } from "./links.js";
+import { isCopyOf, meantBy } from "./links.js";
 import { definitionsIn } from "./scorers.js";
 import { isTested } from "./tested.js";
 import { isNamedBy } from "./words.js";
 
-/** What has the names of one of some entries in another file, and is tested apart from it. */
+/** What has the names of one of some entries in another file, and is tested apart from it; but not an old copy. */
 export function twinsOf(entries: readonly Entry[], project: Project): Definition[] {
   const tested = entries.filter((entry) => isTested(entry, project));
   return definitionsIn(project).filter(
@@ -30,7 +30,7 @@ export function isPortOf(entry: Entry, others: readonly Entry[], project: Projec
 
 function isTwin(other: Definition, entry: Entry, project: Project): boolean {
   const { name, isOuter, source } = other;
-  if (!isOuter || name !== handleOf(entry)) return false;
+  if (!isOuter || name !== handleOf(entry) || isCopyOf(source, entry.code.source)) return false;
   const isOnlyOfIt = (test: Source): boolean => {
     const meant = meantBy(test, name, project);
     return isNamedBy(test, name) && meant.includes(source) && !meant.includes(entry.code.source);
