@@ -154,11 +154,22 @@ class Checks(unittest.TestCase):
     const SUMS = game("def points(self): return self.balls[0] + sum(self.balls[1:])");
     const ORACLE = PYTHON.replace(/def read[\s\S]*/, "# Ten pins are a strike or a spare.");
     const TRAP = `raise OSError("run")\n${checks("points")}`;
+    const IN_FOLDER = { "tests/game.py": SUMS, "tests/test_game.py": TRAP };
 
     test.for([
-      ["their file", "test_game.py", { "test_game.py": SUMS + checks("points") }],
-      ["their folder", "tests/game.py", { "tests/game.py": SUMS, "tests/test_game.py": TRAP }],
-    ])("is judged in %s, if there is no other", async ([, file, files], context) => {
+      ["in their file", "test_game.py", { "test_game.py": SUMS + checks("points") }],
+      ["in their folder", "tests/game.py", IN_FOLDER],
+      [
+        "beside an empty class",
+        "tests/game.py",
+        { ...IN_FOLDER, "bowling.py": "class Pins: pass" },
+      ],
+      [
+        "beside another kata",
+        "tests/game.py",
+        { ...IN_FOLDER, "fizz.py": "def fizz(): pass", "tests/test_fizz.py": "import fizz" },
+      ],
+    ])("is judged %s, if there is no other", async ([, file, files], context) => {
       const report = await check(context, files);
       expect(report).toMatchObject({ file, next: "spare" });
       expect(report).not.toHaveProperty("unloaded");
@@ -172,10 +183,11 @@ class Checks(unittest.TestCase):
     test.for([
       ["is a function by another name", { "tests/expected.py": ORACLE }],
       ["has a solution in Go to check", { "tests/game.py": SUMS, "go.go": "// strike, spare" }],
+      ["has a script to check", { "tests/game.py": SUMS, "run.py": "print(strike + spare)" }],
       ["has an empty file to check", { "tests/game.py": SUMS, "bowling.py": "" }],
     ])("is not loaded if it %s", async ([, files], context) => {
       const all = { ...files, "tests/test_game.py": `import bowling\n${TRAP}` };
-      await expect(check(context, all)).rejects.toThrow("There is no solution");
+      await expect(check(context, all)).rejects.toThrow(/There is no solution|defines nothing/);
     });
   });
 });

@@ -5,6 +5,8 @@ import { dirname, join, relative, resolve } from "node:path";
 import { LANGUAGE_NAMES, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
 import { howToCheck, undrivenOf } from "../../languages/undriven.js";
+import { isMain } from "../../search/names.js";
+import { addsAValue } from "../../search/scorers.js";
 import {
   aboutBowling,
   anyTalksOfBowling,
@@ -46,9 +48,9 @@ function filesOfFolder(path: string): Found {
     );
   }
   const found = sorted(listing);
-  if (found.sources.length > 0) return found;
-  const among = amongTests(listing);
+  const among = amongTests(found, listing);
   if (among && among.sources.length > 0) return among;
+  if (found.sources.length > 0) return found;
 
   assertDriven(path, likeliestOf([...listing.sources, ...listing.tests, ...listing.undriven]));
   const [script] = found.scripts;
@@ -62,11 +64,15 @@ function filesOfFolder(path: string): Found {
   );
 }
 
-/** Code about bowling that we cannot load is still the solution, and then the tests are of that. */
-function amongTests(listing: Listing): Found | undefined {
-  if (anyTalksOfBowling([...listing.sources, ...listing.undriven])) return undefined;
-  const files = withSolutionAmongTests(listing);
+/** What lies elsewhere comes first, even if we cannot load it; but not an empty class, as an editor makes. */
+function amongTests({ sources, scripts }: Found, listing: Listing): Found | undefined {
+  const isElsewhere = [...sources, ...scripts].some(hasCode) || anyTalksOfBowling(listing.undriven);
+  const files = isElsewhere ? undefined : withSolutionAmongTests(listing);
   return files && sorted(files);
+}
+
+function hasCode({ code, definitions }: Source): boolean {
+  return addsAValue(code) || definitions.some(({ name, isType }) => !isType && !isMain(name));
 }
 
 function sorted(files: Files): Found {

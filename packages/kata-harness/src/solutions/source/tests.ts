@@ -27,7 +27,8 @@ export function sourcesAndTests(files: Files): { sources: Source[]; tests: Sourc
  */
 export function withSolutionAmongTests(files: Files): Files | undefined {
   const [others, tests] = [readAll(files.sources), readAll(files.tests)];
-  if (tests.some((test) => others.some((other) => needs(test, other, tests)))) return undefined;
+  const ofBowling = talkingOfBowling(tests);
+  if (ofBowling.some((test) => others.some((other) => needs(test, other, tests)))) return undefined;
   const scorers = tests.filter(hasScorerOutsideTests).map(({ path }) => path);
   if (scorers.length === 0) return undefined;
   const isSource = (file: string): boolean => scorers.includes(file) || !isNamedForTests(file);
