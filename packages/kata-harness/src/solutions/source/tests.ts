@@ -1,6 +1,6 @@
 // Finds a solution's tests: in files that are named for them, and in any other that holds some.
 
-import type { Source } from "../../languages/source.js";
+import type { Definition, Source } from "../../languages/source.js";
 import { testsIn } from "../../languages/tests.js";
 import { needs, partsImported, stemOf } from "../../search/links.js";
 import { NAMING, namingAsRead } from "../../search/names.js";
@@ -40,10 +40,8 @@ export function withSolutionAmongTests(files: Files): Files | undefined {
 
 /** A function that only adds may work out what the tests expect, of a solution that is out of sight. */
 function hasScorerOutsideTests(file: Source): boolean {
-  const tests = testsIn(file);
   const types = typesIn(file);
-  return file.definitions
-    .filter(({ isOuter, name }) => isOuter && !(tests && defines(tests, name)))
+  return definedOutside(testsIn(file), file)
     .flatMap(({ name }) => regionOf(file, name))
     .some(
       ({ name, owner = "", body }) =>
@@ -64,9 +62,10 @@ export function testsOfFile(source: Source): Source[] {
 
 /** A class of tests may have the solution among its methods, but that has to add. */
 function isOnlyTests(file: Source, tests: Source | undefined): boolean {
-  return (
-    tests !== undefined &&
-    file.definitions.every(({ isOuter, name }) => !isOuter || defines(tests, name)) &&
-    !addsAValue(file.code)
-  );
+  return tests !== undefined && definedOutside(tests, file).length === 0 && !addsAValue(file.code);
+}
+
+/** The classes and functions of a file that are no part of the tests in it. */
+function definedOutside(tests: Source | undefined, { definitions }: Source): Definition[] {
+  return definitions.filter(({ isOuter, name }) => isOuter && !(tests && defines(tests, name)));
 }
