@@ -14,6 +14,7 @@ import {
   handleOf,
   isAmongTests,
   isFed,
+  isFitted,
   namingOf,
   skillOf,
 } from "./entry.js";
@@ -39,7 +40,7 @@ export interface Choice {
   readonly unmade: readonly Unmade[];
   /** Why there is no pick, if something came close to one. */
   readonly doubt?: string;
-  /** The file that seems to hold the entry, if what works is only a helper or a draft. */
+  /** The file that seems to hold the entry, if there is no pick. */
   readonly home?: Source;
 }
 
@@ -84,11 +85,10 @@ const PREFERENCES: Record<string, Merit> = {
 export function choose(evidence: Evidence): Choice {
   const { candidates, project, wishes, unmade } = evidence;
   const wished = likeliestFirst(asWished(candidates, wishes), project);
-  const fitted = wished.filter((each): each is Fitted => each.fit !== undefined);
-  const excuses = new Map(
-    fitted.map((each) => [each, skillOf(each) < SKILL.bonus && whyNotBlamed(each, evidence)]),
+  const fitted = wished.filter(isFitted);
+  const scorers = fitted.filter(
+    (each) => skillOf(each) === SKILL.bonus || !whyNotBlamed(each, evidence),
   );
-  const scorers = fitted.filter((each) => !excuses.get(each));
   const narrow = (merits: Record<string, Merit>, start: readonly Fitted[]): readonly Fitted[] =>
     Object.values(merits).reduce(
       (left, merit) => best(left, (each) => merit(each, left, project)),
@@ -108,7 +108,6 @@ export function choose(evidence: Evidence): Choice {
   const picks = behind ? [] : meant;
   const ports = bestWhere((each) => isPortOf(each, meant, project));
 
-  const doubt = picks.length === 0 && excuses.get(wished[0] as Fitted);
   const all = likeliestFirst(candidates, project);
   return {
     picks,
@@ -121,7 +120,7 @@ export function choose(evidence: Evidence): Choice {
     others: othersIn(all, picks[0], project),
     tried: wished.length > 0 ? wished : all,
     unmade,
-    ...(behind ?? (doubt && { doubt })),
+    ...behind,
   };
 }
 

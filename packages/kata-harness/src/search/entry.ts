@@ -37,6 +37,10 @@ export interface Candidate extends Entry {
 
 export type Fitted = Candidate & { readonly fit: Fit };
 
+export function isFitted(candidate: Candidate): candidate is Fitted {
+  return candidate.fit !== undefined;
+}
+
 export function skillOf({ fit }: Candidate): number {
   return fit?.skill ?? SKILL.none;
 }

@@ -6,8 +6,10 @@ import { type Choice, choose } from "./choice.js";
 import type { Project } from "./code.js";
 import type { Fitted } from "./entry.js";
 import type { Setting } from "./fitting.js";
+import { withItsHome } from "./home.js";
 import { withItsReset } from "./resets.js";
 import { isOf, mayDisplace, mayOutrank } from "./rivals.js";
+import type { Evidence } from "./scorers.js";
 import type { Opening } from "./shapes.js";
 import { isFluent } from "./spelling.js";
 import { parsersIn, stockFor } from "./stock.js";
@@ -33,15 +35,16 @@ async function choiceByTrial(setting: Setting): Promise<Choice> {
 
   let latest: Choice | undefined;
   let latestCost = 0;
+  const evidence = (): Evidence => ({
+    project,
+    wishes,
+    subjects,
+    unmade,
+    candidates: attempts.candidates,
+    cutShortAt: trials.areOver ? latestCost : undefined,
+  });
   const choice = (): Choice => {
-    latest ??= choose({
-      project,
-      wishes,
-      subjects,
-      unmade,
-      candidates: attempts.candidates,
-      cutShortAt: trials.areOver ? latestCost : undefined,
-    });
+    latest ??= choose(evidence());
     return latest;
   };
   async function carryOut(
@@ -88,7 +91,7 @@ async function choiceByTrial(setting: Setting): Promise<Choice> {
     guesses.filter((task) => costOf(task) > 1),
     mayMatter,
   );
-  return choice();
+  return withItsHome(choice(), evidence());
 }
 
 function asWished(opening: Opening, { roll, spelling }: Wishes): Opening | undefined {

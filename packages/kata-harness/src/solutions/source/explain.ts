@@ -28,8 +28,7 @@ export function explain(opened: Opened, choice: Choice, wishes: Wishes): string 
   const unloaded = whyUnloaded(opened);
   const home = codes.find(({ source }) => source === choice.home) ?? tried[0]?.code ?? codes[0];
   if (!home) return unloaded.join("\n");
-  const isOfTheEntry = ({ code }: Candidate): number => Number(code.source === choice.home);
-  const shown = tried.toSorted((a, b) => isOfTheEntry(b) - isOfTheEntry(a)).slice(0, MOST_SHOWN);
+  const shown = tried.slice(0, MOST_SHOWN);
   const mismatch = shown
     .map((each) => whyNotItsVersion(each, answersOf(each), opened))
     .find(Boolean);

@@ -1,0 +1,61 @@
+// Where the solution seems to lie, when no call can be judged. The call that is easiest to make is often
+// only of a frame, and that is no place for an adapter: the game is out of its reach.
+
+import type { Source } from "../languages/source.js";
+import { best } from "./best.js";
+import { whyNotBlamed } from "./blame.js";
+import type { Choice } from "./choice.js";
+import type { Project } from "./code.js";
+import { type Candidate, isFitted, skillOf } from "./entry.js";
+import { needs } from "./links.js";
+import { NAMING, namingAsRead } from "./names.js";
+import { addsAValue, type Evidence, mayScore } from "./scorers.js";
+import { isOfGames } from "./tested.js";
+
+/** The same choice, with the solution's own calls first. */
+export function withItsHome(choice: Choice, evidence: Evidence): Choice {
+  if (choice.picks.length > 0) return choice;
+  if (choice.home) return { ...choice, tried: firstThoseIn(choice.home, choice.tried) };
+
+  const home = homeAbove(choice.tried[0]?.code.source, evidence);
+  // This home is less sure, so a call that adds up a game stays in sight wherever it is.
+  const tried = firstThoseIn(home, choice.tried).toSorted((a, b) => skillOf(b) - skillOf(a));
+  const [first] = tried;
+  const doubt = first && isFitted(first) && whyNotBlamed(first, evidence);
+  return { ...choice, tried, ...(home && { home }), ...(doubt && { doubt }) };
+}
+
+function firstThoseIn(home: Source | undefined, tried: readonly Candidate[]): Candidate[] {
+  const isAtHome = ({ code }: Candidate): number => Number(code.source === home);
+  return tried.toSorted((a, b) => isAtHome(b) - isAtHome(a));
+}
+
+/** The outermost scorer that is built on a file, and first of those that tests play whole games on; if any is. */
+function homeAbove(part: Source | undefined, evidence: Evidence): Source | undefined {
+  const { project, wishes } = evidence;
+  if (wishes.function !== undefined) return undefined;
+  const isAtOrAbove = (source: Source): boolean =>
+    source === part ||
+    (hasScoring(source, evidence) && (!part || withItsParts(source, project).includes(part)));
+  const homes = project.codes.map(({ source }) => source).filter(isAtOrAbove);
+  const tested = best(homes, (home) =>
+    project.tests.some((test) => isOfGames(test) && needs(test, home, [test])),
+  );
+  const outermost = best(tested, (home) => withItsParts(home, project).length);
+  return part && outermost.includes(part) ? undefined : outermost[0];
+}
+
+function hasScoring({ definitions }: Source, evidence: Evidence): boolean {
+  return definitions.some(
+    (each) =>
+      (namingAsRead(each.name) > NAMING.other || addsAValue(each.body)) && mayScore(each, evidence),
+  );
+}
+
+/** A file, and those that it needs, however indirectly. */
+function withItsParts(source: Source, { sources }: Project): Source[] {
+  const reached = new Set([source]);
+  for (const user of reached)
+    for (const other of sources) if (needs(user, other, [user])) reached.add(other);
+  return [...reached];
+}
