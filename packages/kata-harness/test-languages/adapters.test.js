@@ -22,7 +22,7 @@ test.for([
     rmSync(join(cwd, adapter), { recursive: true });
 
     const message = refusal(["."], {}, { cwd });
-    expect(message).toContain(`. is in ${language}, `);
+    expect(message).toContain(`This folder is in ${language}, `);
     const [, place, original, build, args] = ADVICE.exec(message);
     cpSync(original, join(cwd, place));
     function check() {

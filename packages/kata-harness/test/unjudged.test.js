@@ -1,6 +1,6 @@
 // Where a report points, when no call can be judged.
 import { describe, expect, test } from "vitest";
-import { reportIn } from "./kata.js";
+import { refusal, reportIn } from "./kata.js";
 
 const FRAME = `export class Frame {
   pins = 0;
@@ -71,4 +71,12 @@ describe("the first call that is shown", () => {
     expect(message).toMatch(/worth 44:\n {2}frame\.js: .* gave 44\n/);
     expect(placeIn(message)).toBe("game.js");
   });
+});
+
+test.each([
+  [{}, "There is no solution in this folder. "],
+  [{ "main.go": "// bowling" }, "This folder is in Go, "],
+  [PROJECT, "Cannot tell how to call the solution in this folder, "],
+])("a path that is a lone dot is put in words: %#", (files, start) => {
+  expect(refusal(["."], files).slice(0, start.length)).toBe(start);
 });

@@ -1,6 +1,7 @@
 import { Clock } from "../process/clock.js";
 import type { Wishes } from "../search/wishes.js";
 import { openPath } from "../solutions/source/open.js";
+import { atItsStart } from "../solutions/source/path-words.js";
 import { type Reading, readingsOf } from "../solutions/source/readings.js";
 import { rulesSuite } from "../suites/rules-suite.js";
 import { withoutHaste } from "./haste.js";
@@ -53,7 +54,7 @@ async function agreedOutcome(
     outcome ? (outcome.ok ? "passes" : "fails") : "cannot be judged";
   throw new Error(
     [
-      `${path} holds more than one solution, and nothing says which is meant. Name one:`,
+      `${atItsStart(path)} holds more than one solution, and nothing says which is meant. Name one:`,
       ...Array.from(
         outcomes,
         ([{ command }, outcome]) => `  ${command}    # ${verdictOf(outcome)}`,

@@ -81,9 +81,10 @@ export function undrivenOf(file: string): Undriven | undefined {
   return UNDRIVEN.find(({ extensions }) => extensions.includes(extension));
 }
 
-export function howToCheck(path: string, { name, example }: Undriven): string {
+/** `subject` is the file or the folder, as a sentence starts with it. */
+export function howToCheck(subject: string, { name, example }: Undriven): string {
   const lines = [
-    `${path} is in ${name}, which is checked as a program: tenpin-kata -- PROGRAM`,
+    `${subject} is in ${name}, which is checked as a program: tenpin-kata -- PROGRAM`,
     "The program reads a game from each line of stdin, and prints its score.",
   ];
   if (!example) return lines.join("\n");

@@ -17,6 +17,7 @@ import { labelOf, type Wishes } from "../../search/wishes.js";
 import { wordsIn } from "../../search/words.js";
 import { commandLine } from "../program.js";
 import type { Opened } from "./open.js";
+import { atItsStart, inSentence } from "./path-words.js";
 
 const MOST_SHOWN = 4;
 const NO_PACKAGES =
@@ -165,9 +166,9 @@ function headline({ path, projects }: Opened, wishes: Wishes, doubt: string | un
   const wanted = [wishes.function, wishes.roll].filter((name) => name !== undefined);
   const words = projects.flatMap(({ sources }) => sources.flatMap(({ text }) => wordsIn(text)));
   const absent = wanted.find((name) => !words.includes(name.split(".").at(-1) as string));
-  if (absent !== undefined) return `${path} has no ${absent} that can be called.`;
+  if (absent !== undefined) return `${atItsStart(path)} has no ${absent} that can be called.`;
   if (wanted.length > 0 && !doubt) {
-    return `${wanted.join(" and ")} in ${path} cannot be used like that, so it was not judged. It may need other arguments, or not be exported.`;
+    return `${wanted.join(" and ")} in ${inSentence(path)} cannot be used like that, so it was not judged. It may need other arguments, or not be exported.`;
   }
-  return `Cannot tell how to call the solution in ${path}, so it was not judged.`;
+  return `Cannot tell how to call the solution in ${inSentence(path)}, so it was not judged.`;
 }

@@ -18,6 +18,7 @@ import {
   scriptsAmong,
   talkingOfBowling,
 } from "./folder.js";
+import { atItsStart, inSentence } from "./path-words.js";
 import { sourcesAndTests, testsOfFile, withSolutionAmongTests } from "./tests.js";
 
 /** Loading a file runs it, so of a large project only the likeliest are loaded. */
@@ -44,7 +45,7 @@ function filesOfFolder(path: string): Found {
   const listing = filesIn(full);
   if (!listing) {
     throw new Error(
-      `${path} has over ${MOST_FILES.toLocaleString("en")} source files. Name the solution's own folder, or its file.`,
+      `${atItsStart(path)} has over ${MOST_FILES.toLocaleString("en")} source files. Name the solution's own folder, or its file.`,
     );
   }
   const found = sorted(listing);
@@ -60,7 +61,7 @@ function filesOfFolder(path: string): Found {
     );
   }
   throw new Error(
-    `There is no solution in ${path}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
+    `There is no solution in ${inSentence(path)}. Looked for ${LANGUAGE_NAMES} about bowling, but not in tests, build scripts, dependencies, build output or hidden folders. Name the file; or, for another language, run a program: tenpin-kata -- PROGRAM`,
   );
 }
 
@@ -107,5 +108,5 @@ function filesOfFile(path: string, isPlainFile: boolean): Found {
 
 function assertDriven(path: string, file = ""): void {
   const language = undrivenOf(file);
-  if (language) throw new Error(howToCheck(path, language));
+  if (language) throw new Error(howToCheck(atItsStart(path), language));
 }
