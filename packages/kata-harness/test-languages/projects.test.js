@@ -172,6 +172,15 @@ fun IntArray.ofArray() = Sums.ofList(toList())`,
   for (const name of ["ofList", "ofMany", "ofArray"]) expect(others.join()).toContain(name);
 });
 
+test("an array of a C# class is not read by the methods that only the runtime has", async (context) => {
+  needs(context, "dotnet");
+  const source = `class Frame { public int Pins; }
+    class Game { public Frame[] Split(string line) => new[] { new Frame { Pins = line.Length } }; }`;
+  const { message } = await reportIn({ "Bowling.cs": source }, ".").catch((error) => error);
+  expect(message).toContain("Split(line) gave [Frame]");
+  expect(message).not.toMatch(/Get\(|Address\(/);
+});
+
 test("C# may name a culture, take a span, and leave its usings to its project", async (context) => {
   needs(context, "dotnet");
   const files = {

@@ -95,7 +95,8 @@ internal sealed class Code
                 FieldInfo field => !field.IsLiteral,
                 _ => false,
             };
-            var isWritten = member.Module.Assembly == assembly && !member.Name.Contains('<');
+            // An array of the solution's type has methods in its assembly, such as Get, that no C# can call.
+            var isWritten = member.Module.Assembly == assembly && !type.IsArray && !member.Name.Contains('<');
             if (isUsable && isWritten) members.TryAdd(member.ToString()!, member);
         }
         return members;
