@@ -208,3 +208,9 @@ test("the kata's names do not fail a folder whose solution in another language i
     /game.py .*# fails\n.*lane.js .*# passes$/,
   );
 });
+
+test("a function that is exported on a class is not named as another scorer than itself", async () => {
+  const source = `class Lane {}\n${BY_BALLS}\nmodule.exports = Lane;\nmodule.exports.score = score;`;
+  const report = await reportIn({ "lane.js": source }, ".", { ...QUICK, function: "score" });
+  expect([report.ok, report.others]).toEqual([true, undefined]);
+});

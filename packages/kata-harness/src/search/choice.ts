@@ -8,6 +8,7 @@ import { whyNotBlamed } from "./blame.js";
 import type { Project } from "./code.js";
 import {
   type Candidate,
+  definitionsFor,
   endOf,
   type Fitted,
   giverOf,
@@ -159,8 +160,11 @@ function othersIn(
   pick: Candidate | undefined,
   project: Project,
 ): Candidate[] {
+  // A function that stands alone may be exported as a member of a class as well.
+  const standsAlone = (each: Candidate): boolean =>
+    definitionsFor(each, each.way).some(({ isOuter }) => isOuter);
   const wayIn = (each: Candidate): string =>
-    [each.code.source.path, handleOf(each), each.way.name].join();
+    [each.code.source.path, standsAlone(each) ? "" : handleOf(each), each.way.name].join();
   // A learner's stub has the names of the model answer beside it. So may a frame, but that is used.
   const isCalledAlike = (each: Candidate): boolean =>
     each.way.name === pick?.way.name &&
