@@ -27,12 +27,17 @@ describe("the function to fill in goes", () => {
 
   test("there too if the game has no call at all, and is built on the frame through another file", async () => {
     const files = {
-      "frame.js": FRAME,
-      "row.js": 'import { Frame } from "./frame.js"; export class Row { frames = [new Frame()]; }',
+      "turn.js": FRAME,
+      "row.js": 'import { Frame } from "./turn.js"; export class Row { frames = [new Frame()]; }',
       "game.js": `import { Row } from "./row.js";
         export class Game { row = new Row(); total() { return this.row.frames[0].score(); } }`,
     };
     expect(placeIn(await refusalOf(files))).toBe("game.js");
+  });
+
+  test("there too if the game is given its frames, and never names their class", async () => {
+    const game = GAME.replace(/^import.*/, "").replace("new Frame()", "");
+    expect(placeIn(await refusalOf({ ...PROJECT, "game.js": game }))).toBe("game.js");
   });
 
   test("with the game that tests play, and not with the league above it", async () => {

@@ -7,8 +7,8 @@ import { whyNotBlamed } from "./blame.js";
 import type { Choice } from "./choice.js";
 import type { Project } from "./code.js";
 import { type Candidate, isFitted, skillOf } from "./entry.js";
-import { needs } from "./links.js";
-import { NAMING, namingAsRead } from "./names.js";
+import { needs, stemOf } from "./links.js";
+import { isOfAFrame, NAMING, namingAsRead } from "./names.js";
 import { addsAValue, type Evidence, mayScore } from "./scorers.js";
 import { isOfGames } from "./tested.js";
 
@@ -30,19 +30,30 @@ function firstThoseIn(home: Source | undefined, tried: readonly Candidate[]): Ca
   return tried.toSorted((a, b) => isAtHome(b) - isAtHome(a));
 }
 
-/** The outermost scorer that is built on a file, and first of those that tests play whole games on; if any is. */
+/** The outermost scorer above a file, and first of those that tests play whole games on. They may play them on the file alone. */
 function homeAbove(part: Source | undefined, evidence: Evidence): Source | undefined {
   const { project, wishes } = evidence;
   if (wishes.function !== undefined) return undefined;
-  const isAtOrAbove = (source: Source): boolean =>
-    source === part ||
-    (hasScoring(source, evidence) && (!part || withItsParts(source, project).includes(part)));
-  const homes = project.codes.map(({ source }) => source).filter(isAtOrAbove);
+  const homes = project.codes
+    .map(({ source }) => source)
+    .filter(
+      (source) =>
+        source === part ||
+        ((!part || isAbove(source, part, project)) && hasScoring(source, evidence)),
+    );
   const tested = best(homes, (home) =>
     project.tests.some((test) => isOfGames(test) && needs(test, home, [test])),
   );
-  const outermost = best(tested, (home) => withItsParts(home, project).length);
-  return part && outermost.includes(part) ? undefined : outermost[0];
+  const above = tested.filter((home) => home !== part);
+  return best(above, (home) => withItsParts(home, project).length)[0];
+}
+
+/** A game that is given its frames need never name their class. */
+function isAbove(user: Source, part: Source, project: Project): boolean {
+  const isBuiltOn = (one: Source, other: Source): boolean =>
+    withItsParts(one, project).includes(other);
+  const isOverAFrame = isOfAFrame(stemOf(part)) && !isOfAFrame(stemOf(user));
+  return (isOverAFrame || isBuiltOn(user, part)) && !isBuiltOn(part, user);
 }
 
 function hasScoring({ definitions }: Source, evidence: Evidence): boolean {
