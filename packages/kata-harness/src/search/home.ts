@@ -30,7 +30,10 @@ function firstThoseIn(home: Source | undefined, tried: readonly Candidate[]): Ca
   return tried.toSorted((a, b) => isAtHome(b) - isAtHome(a));
 }
 
-/** The outermost scorer above a file, and first of those that tests play whole games on. They may play them on the file alone. */
+/**
+ * The outermost scorer above a file, of those that tests play whole games on if there are any.
+ * There is none if they play them only on the file itself.
+ */
 function homeAbove(part: Source | undefined, evidence: Evidence): Source | undefined {
   const { project, wishes } = evidence;
   if (wishes.function !== undefined) return undefined;
