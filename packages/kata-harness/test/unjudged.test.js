@@ -85,3 +85,15 @@ test.each([
 ])("a path that is a lone dot is put in words: %#", (files, start) => {
   expect(refusal(["."], files).slice(0, start.length)).toBe(start);
 });
+
+test("a flag that names what cannot be called is told so, and not the doubt about another call", async () => {
+  const source = `function hidden(balls) {}
+    export class Game {
+      pins = 0;
+      roll(pins) { this.pins += pins === "strike" ? 20 : pins; }
+      score() { return this.pins; }
+    }`;
+  expect(await refusalOf({ "game.js": source })).toContain("Game.score gets no bonus right");
+  const message = await refusalOf({ "game.js": source }, { function: "hidden" });
+  expect(message).toMatch(/^hidden in .* cannot be used like that.*\n\nFor a game/);
+});

@@ -11,6 +11,7 @@ import { needs, stemOf } from "./links.js";
 import { isOfAFrame, NAMING, namingAsRead } from "./names.js";
 import { addsAValue, type Evidence, mayScore } from "./scorers.js";
 import { isOfGames } from "./tested.js";
+import { fitsRead } from "./wishes.js";
 
 /** The same choice, with the solution's own calls first. */
 export function withItsHome(choice: Choice, evidence: Evidence): Choice {
@@ -21,7 +22,8 @@ export function withItsHome(choice: Choice, evidence: Evidence): Choice {
   // This home is less sure, so a call that adds up a game stays in sight wherever it is.
   const tried = firstThoseIn(home, choice.tried).toSorted((a, b) => skillOf(b) - skillOf(a));
   const [first] = tried;
-  const doubt = first && isFitted(first) && whyNotBlamed(first, evidence);
+  const isMeant = first !== undefined && fitsRead(evidence.wishes, first);
+  const doubt = isMeant && isFitted(first) && whyNotBlamed(first, evidence);
   return { ...choice, tried, ...(home && { home }), ...(doubt && { doubt }) };
 }
 
