@@ -7,7 +7,7 @@ import { whyNotBlamed } from "./blame.js";
 import type { Choice } from "./choice.js";
 import type { Project } from "./code.js";
 import { type Candidate, isFitted, skillOf } from "./entry.js";
-import { needs, stemOf } from "./links.js";
+import { needs, stemOf, withItsParts } from "./links.js";
 import { isOfAFrame, NAMING, namingAsRead } from "./names.js";
 import { addsAValue, type Evidence, mayScore } from "./scorers.js";
 import { isOfGames } from "./tested.js";
@@ -66,12 +66,4 @@ function hasScoring({ definitions }: Source, evidence: Evidence): boolean {
     (each) =>
       (namingAsRead(each.name) > NAMING.other || addsAValue(each.body)) && mayScore(each, evidence),
   );
-}
-
-/** A file, and those that it needs, however indirectly. */
-function withItsParts(source: Source, { sources }: Project): Source[] {
-  const reached = new Set([source]);
-  for (const user of reached)
-    for (const other of sources) if (needs(user, other, [user])) reached.add(other);
-  return [...reached];
 }

@@ -13,6 +13,7 @@ const SOURCE_FOLDERS = ["src", "main", "lib", "app"];
 
 /** The search asks the same of each test for each call that it tries. */
 const remembered = remembering<Source[]>();
+const rememberedParts = remembering<Source[]>();
 
 export function stemOf({ path }: Source): string {
   return basename(path).replace(/\.\w+$/, "");
@@ -78,9 +79,24 @@ function likeliestAmong(files: Source[], user: Source, project: Project): Source
 
 /** A file, and those of some others that it imports, however indirectly: a spec's helper, say, and a gem's own file. */
 function withItsImports(user: Source, others: readonly Source[]): Source[] {
-  const reached = new Set([user]);
-  for (const each of reached)
-    for (const other of others) if (partsImported(each, other) > 0) reached.add(other);
+  return reachedFrom(user, others, (each, other) => partsImported(each, other) > 0);
+}
+
+/** A source, and those that it needs, however indirectly. */
+export function withItsParts(source: Source, project: Project): Source[] {
+  return rememberedParts(project, source.path, () =>
+    reachedFrom(source, project.sources, (user, other) => needs(user, other, [user])),
+  );
+}
+
+function reachedFrom(
+  start: Source,
+  others: readonly Source[],
+  leadsTo: (user: Source, other: Source) => boolean,
+): Source[] {
+  const reached = new Set([start]);
+  for (const user of reached)
+    for (const other of others) if (leadsTo(user, other)) reached.add(other);
   return [...reached];
 }
 
