@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { colourOf } from "../test/frameworks.js";
-import { folder, local, testFor } from "../test/kata.js";
-import { PYTHON } from "../test/solutions.js";
+import { folder, local, QUICK, reportOn, testFor } from "../test/kata.js";
+import { PYTHON, sumIn } from "../test/solutions.js";
 import { needs } from "../test/toolchains.js";
 
 const fixture = (path) => readFileSync(local(`fixtures/${path}`), "utf8");
@@ -41,4 +41,31 @@ test.for([
   });
   expect(printed).toMatch(wording);
   expect(await colourOf("Python", source, printed)).toBe("green");
+});
+
+test.for([
+  [
+    "public int[] Balls { get => balls.ToArray(); set => balls = value.ToList(); } public int Score() => Sum();",
+    "new Game(), Balls = value, Score()",
+    /game\.Balls = new int\[\] \{/,
+  ],
+  [
+    "public void set_pins(int pins) => balls.Add(pins); public int Score() => Sum();",
+    "new Game(), set_pins(pins) for each ball, Score()",
+    /game\.set_pins\(pins\);/,
+  ],
+  [
+    "public void Roll(int pins) => balls.Add(pins); public int this[int frame] => frame == 10 ? Sum() : 0;",
+    "new Game(), Roll(pins) for each ball, get_Item(10)",
+    /Assert\.Equal\(131, game\[10\]\);/,
+  ],
+])("the test for %j", async ([members, called, wording], context) => {
+  needs(context, "dotnet");
+  const source = `public class Game { List<int> balls = new(); ${members}
+    int Sum() { ${sumIn()} return total; } }`;
+  const path = join(folder({ "Game.cs": source }), "Game.cs");
+  expect(await reportOn(path, QUICK)).toMatchObject({ ok: true, called });
+  const printed = await testFor(path);
+  expect(printed).toMatch(wording);
+  expect(await colourOf("C#", source, printed)).toBe("green");
 });

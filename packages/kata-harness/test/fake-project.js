@@ -66,7 +66,7 @@ export async function searchIn(files, wishes = {}) {
 
   const project = { codes, sources, tests: read("string", String), scripts: [] };
   const { picks, others, doubt } = await search(project, wishes, new Clock(1000));
-  const called = ({ call, fit }) => describe(call, fit.spelling.type, JAVASCRIPT.printer.construct);
+  const called = ({ call, fit }) => describe(call, fit.spelling.type, JAVASCRIPT.printer);
   return {
     called: picks.map(called),
     file: picks[0]?.code.part.target,

@@ -1,11 +1,9 @@
 import type { Argument, Call, Step } from "./call.js";
 import { itemOf, type Parameter } from "./member.js";
-
-/** How a language writes a constructor's call. */
-type Construct = (name: string, args: string) => string;
+import type { Printer } from "./printer.js";
 
 /** Such as "new Game(), roll(pins) for each ball, getScore()". `held` is the type of the game. */
-export function describe(call: Call, held: string, construct: Construct): string {
+export function describe(call: Call, held: string, printer: Printer): string {
   const forEachIn = (type: string): string =>
     `for each ${type === "[int]" || type === "[char]" ? "ball" : "frame"}`;
 
@@ -17,9 +15,9 @@ export function describe(call: Call, held: string, construct: Construct): string
       if (kind === "holder") return at === steps.length - 1 ? holders(step) : [];
       const holder = holders(steps[at - 1]);
       const args = argumentsOf(step, step.each ? (itemOf(type) as string) : type);
-      const path = [...holder, name].join(".");
-      const text = kind === "value" ? path : `${path}(${args})`;
-      if (kind === "new") return construct(holder[0] ?? name, args);
+      if (kind === "new") return printer.construct(holder[0] ?? name, args);
+      const own = kind === "value" ? name : printer.invoke(step.member, args);
+      const text = [...holder, own].join(".");
       if (step.portion) return `${text} for ${step.portion}`;
       return step.each ? `${text} ${forEachIn(type)}` : text;
     });

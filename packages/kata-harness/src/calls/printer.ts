@@ -30,6 +30,8 @@ export interface Printer {
   last(list: Term): string;
   arguments(member: Member, values: readonly string[]): string;
   construct(name: string, args: string): string;
+  /** A function with its arguments, as a report shows it. */
+  invoke(member: Member, args: string): string;
   /** Names a holder, reads a value or calls a function. With no subject, it is the file's. */
   use(subject: Term | undefined, member: Member, args: string): string;
   variable(name: string): string;
@@ -48,6 +50,7 @@ export const DEFAULTS = {
   itemType: () => "",
   arguments: (_, values) => values.join(", "),
   construct: (name, args) => `new ${name}(${args})`,
+  invoke: ({ name }, args) => `${name}(${args})`,
   use(subject, { kind, name }, args) {
     const path = subject ? `${subject.code}.${name}` : name;
     return kind === "function" ? `${path}(${args})` : path;

@@ -9,6 +9,8 @@ const KEYWORDS: Record<string, string> = {
 };
 /** These have no `Add`, and so take no initialiser. */
 const FILLED_AT_ONCE = /^(?:Queue|Stack|LinkedList)</;
+/** What the runtime calls the getter of `this[...]`. */
+const INDEXER = "get_Item";
 
 export const PRINTER: Printer = {
   ...DEFAULTS,
@@ -17,11 +19,13 @@ export const PRINTER: Printer = {
   list,
   itemType,
   last: ({ code }) => `${code}.Last()`,
+  invoke,
   use(subject, member, args) {
-    if (member.kind === "holder") return written(member.id);
+    const { kind, id, name } = member;
+    if (kind === "holder") return written(id);
     const owner = subject?.code.replace(/^await .*/s, "($&)");
-    if (member.name.startsWith("set_")) return `${owner}.${member.name.slice(4)} = ${args}`;
-    const code = DEFAULTS.use({ code: owner ?? "", type: "" }, member, args);
+    const own = kind === "function" ? invoke(member, args) : name;
+    const code = name === INDEXER ? `${owner}[${args}]` : `${owner}.${own}`;
     return isAwaited(member) ? `await ${code}` : code;
   },
   define: (variable, { code }) => `var ${variable} = ${code};`,
@@ -38,6 +42,12 @@ export const PRINTER: Printer = {
       "}",
     ].join("\n"),
 };
+
+/** The runtime knows a property's setter as a method, which C# cannot call by that name. */
+function invoke(member: Member, args: string): string {
+  if (member.declared !== "set") return DEFAULTS.invoke(member, args);
+  return `${member.name.slice("set_".length)} = ${args}`;
+}
 
 function list(items: readonly string[], type: string): string {
   const item = written(itemType(type)) || "object";

@@ -96,7 +96,7 @@ export function called(
   { call, fit, spellings, code }: Candidate,
   spelling = fit?.spelling ?? spellings[0],
 ): string {
-  return describe(call, (spelling as Spelling).type, code.source.language.printer.construct);
+  return describe(call, (spelling as Spelling).type, code.source.language.printer);
 }
 
 /** The command that picks a candidate. Its file is named only if the call needs no other. */
@@ -121,7 +121,7 @@ export function commandFor(
 }
 
 function cannotMake({ code, call, answer }: Unmade): string {
-  const making = describe(call, "text", code.source.language.printer.construct);
+  const making = describe(call, "text", code.source.language.printer);
   return `${making} fails: ${got(answer)}${placeOf(answer)}`;
 }
 

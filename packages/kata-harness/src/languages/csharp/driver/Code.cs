@@ -70,9 +70,11 @@ internal sealed class Code
             _ => ("new", "new", typeof(object)),
         };
         var isPrivate = member is FieldInfo { IsPrivate: true } or MethodBase { IsPrivate: true };
+        var isSetter = member is MethodInfo { IsSpecialName: true } && name.StartsWith("set_");
+        var declared = isSetter ? "set" : returns.ToString();
         var needs = parameters.Count(each => !each.HasDefaultValue);
         return new object[] { "member", kind, id, name, isPrivate ? "private" : "public" }
-            .Concat(new object[] { $"{Types.NameOf(Types.ContentOf(returns))}:{returns}", needs, "fixed" })
+            .Concat(new object[] { $"{Types.NameOf(Types.ContentOf(returns))}:{declared}", needs, "fixed" })
             .Concat(parameters.Select(each => $"{each.Name}:{Types.NameOf(each.ParameterType)}:{each.ParameterType}"))
             .ToArray();
     }
