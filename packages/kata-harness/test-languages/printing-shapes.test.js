@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { colourOf } from "../test/frameworks.js";
 import { folder, local, QUICK, reportOn, testFor } from "../test/kata.js";
-import { PYTHON, sumIn } from "../test/solutions.js";
+import { PYTHON, SUM_IN_PHP, sumIn } from "../test/solutions.js";
 import { needs } from "../test/toolchains.js";
 
 const fixture = (path) => readFileSync(local(`fixtures/${path}`), "utf8");
@@ -68,4 +68,14 @@ test.for([
   const printed = await testFor(path);
   expect(printed).toMatch(wording);
   expect(await colourOf("C#", source, printed)).toBe("green");
+});
+
+test("the test for PHP that reads its arguments with func_get_args", async (context) => {
+  needs(context, "php");
+  // Its constructor is PHP's own, and so has no source to read.
+  const source = `<?php class Game extends ArrayObject {
+    public function score() { $balls = func_get_args(); ${SUM_IN_PHP} } }`;
+  const printed = await testFor(join(folder({ "Game.php": source }), "Game.php"));
+  expect(printed).toMatch(/->score\(10, 7, 3, 9, 0, 0/);
+  expect(await colourOf("PHP", source, printed)).toBe("green");
 });

@@ -135,12 +135,26 @@ final class Members
     {
         $asField = fn (ReflectionParameter $each): string => "$each->name:" . self::nameOf($each->getType());
         $returns = self::nameOf($function->getReturnType());
+        $parameters = array_map($asField, $function->getParameters());
+        $takesUndeclared = self::readsItsArguments($function);
         return [
             in_array($returns, ['self', 'static'], true) ? self::shortName($function->class) : $returns,
             $function->getNumberOfRequiredParameters(),
-            $function->isVariadic() ? 'many' : 'fixed',
-            ...array_map($asField, $function->getParameters()),
+            $function->isVariadic() || $takesUndeclared ? 'many' : 'fixed',
+            ...($takesUndeclared && !$parameters ? [':?'] : $parameters),
         ];
+    }
+
+    /** Before `...`, this was how a function took any number of arguments. Only its source shows it. */
+    private static function readsItsArguments(ReflectionFunctionAbstract $function): bool
+    {
+        $path = (string) $function->getFileName();
+        if (!is_file($path)) {
+            return false;
+        }
+        $first = $function->getStartLine() - 1;
+        $lines = array_slice(file($path), $first, $function->getEndLine() - $first);
+        return preg_match('/\bfunc_get_args?\b/i', implode($lines)) === 1;
     }
 
     /** An array may be a list of anything, or a record, so that type says no more than none does. */
