@@ -59,7 +59,7 @@ export function whyNotTheEntry(
     const doubt = `The tests are of ${labelOf(sibling)}, but no call of that got a bonus right.`;
     return { doubt, home: sibling.code.source };
   }
-  const tested = twin ?? testedInstead(pick, evidence.project);
+  const tested = twin ?? testedInstead(pick, evidence);
   if (!tested) return undefined;
   const doubt = `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but that could not be judged.`;
   return { doubt, home: tested.source };
@@ -67,11 +67,10 @@ export function whyNotTheEntry(
 
 /** What uses a pick's read, is no part of any call that works, and could be a scorer. */
 function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
-  const { project, candidates } = evidence;
+  const { project, candidates, ofSeries } = evidence;
   const inner = definitionsReached(pick);
-  const working = candidates
-    .filter((each) => skillOf(each) === SKILL.bonus)
-    .flatMap(definitionsCalled);
+  const scorers = candidates.filter((each) => skillOf(each) === SKILL.bonus);
+  const working = [...scorers, ...ofSeries].flatMap(definitionsCalled);
   return definitionsIn(project).filter((user) => {
     if (inner.includes(user) || working.includes(user) || !mayScore(user, evidence)) return false;
     const code = codeOf(reachOf([user]));
@@ -134,7 +133,7 @@ function testedBeside(pick: Candidate, { candidates, project }: Evidence): Candi
 }
 
 /** What tests play whole games on, where they never name the pick, and it is no part of the pick. */
-function testedInstead(pick: Candidate, project: Project): Definition | undefined {
+function testedInstead(pick: Candidate, { project, ofSeries }: Evidence): Definition | undefined {
   const handle = handleOf(pick);
   const means = (test: Source, name: string, source: Source): boolean =>
     isNamedBy(test, name) && meantBy(test, name, project).includes(source);
@@ -152,6 +151,8 @@ function testedInstead(pick: Candidate, project: Project): Definition | undefine
     (!isLoaded(other.source, project) && (speaksOfBonuses(other.source) || hasItsRead(other)));
   const isTestedItself = (other: Definition): boolean => {
     const { name, source } = other;
+    if (ofSeries.some((each) => each.code.source === source && handleOf(each) === name))
+      return false;
     const isOfIt = (test: Source): boolean => means(test, name, source) && mayBeIt(other, test);
     if (!project.tests.some(isOfIt)) return false;
     const usesThePick = mentions(codeOf(reachOf(regionOf(source, name))), handle);

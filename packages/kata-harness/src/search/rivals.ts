@@ -5,6 +5,7 @@ import { takesSeveral } from "../calls/member.js";
 import type { Project } from "./code.js";
 import {
   type Candidate,
+  type Entry,
   type Fitted,
   isAmongTests,
   ownerName,
@@ -19,7 +20,7 @@ import { allowsStep, TESTED, testCodeOf, testedOf } from "./tested.js";
 import { isUsedIn } from "./uses.js";
 import { codeOf } from "./words.js";
 
-export function isOf(candidate: Candidate, way: Way): boolean {
+export function isOf(candidate: Candidate, way: Entry): boolean {
   return (
     candidate.code === way.code &&
     ownerName(candidate) === ownerName(way) &&

@@ -28,6 +28,8 @@ function inTenth(marks: string): Sample {
 
 /** It has no sign but digits, and a total that is no length, count or pair of anything in it. */
 export const OPEN = sample("12 34 21 43 11 31 22 13 41 23");
+/** The same total, from fewer pins. */
+export const LEVEL_WITH_OPEN = sample("5/ 31 21 41 11 22 11 11 12 33");
 /** For a solution whose one mistake spoils the first: in the tenth, say. */
 export const SHORT_OPEN = sample("43 51");
 export const STRIKE = sample("X 34 21 43 11 22 31 13 41 23");

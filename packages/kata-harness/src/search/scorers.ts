@@ -15,6 +15,8 @@ export interface Evidence {
   readonly subjects: readonly Subject[];
   readonly unmade: readonly Unmade[];
   readonly candidates: readonly Candidate[];
+  /** The calls that take several games. They are no candidates. */
+  readonly ofSeries: readonly Candidate[];
   /** If it ran out of trials: at calls with how many guesses. A better call may be untried, but no plainer one. */
   readonly cutShortAt: number | undefined;
 }

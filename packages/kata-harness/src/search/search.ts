@@ -10,6 +10,7 @@ import { withItsHome } from "./home.js";
 import { withItsReset } from "./resets.js";
 import { isOf, mayDisplace, mayOutrank } from "./rivals.js";
 import type { Evidence } from "./scorers.js";
+import { SeriesTakers } from "./series.js";
 import type { Opening } from "./shapes.js";
 import { isFluent } from "./spelling.js";
 import { parsersIn, stockFor } from "./stock.js";
@@ -32,6 +33,7 @@ async function choiceByTrial(setting: Setting): Promise<Choice> {
   const { subjects, unmade } = await subjectsOf(project, trials, named);
   const ways = waysIn(subjects, project, wishes, named);
   const attempts = new Attempts(setting);
+  const series = new SeriesTakers(setting);
 
   let latest: Choice | undefined;
   let latestCost = 0;
@@ -40,7 +42,8 @@ async function choiceByTrial(setting: Setting): Promise<Choice> {
     wishes,
     subjects,
     unmade,
-    candidates: attempts.candidates,
+    candidates: attempts.candidates.filter((each) => !series.has(each)),
+    ofSeries: attempts.candidates.filter((each) => series.has(each)),
     cutShortAt: trials.areOver ? latestCost : undefined,
   });
   const choice = (): Choice => {
@@ -53,10 +56,11 @@ async function choiceByTrial(setting: Setting): Promise<Choice> {
   ): Promise<void> {
     for (const task of tasks) {
       const opening = asWished(task.opening, wishes);
-      if (trials.areOver || !opening || !isWanted(task)) continue;
+      if (trials.areOver || !opening || series.has(task.way) || !isWanted(task)) continue;
       latestCost = costOf(task);
       if ((await attempts.finish(opening, task.reach)) || trials.areOver) latest = undefined;
     }
+    await series.lookAmong(attempts.candidates);
     latest = undefined;
   }
   const isUnsolved = ({ way }: Task): boolean =>
