@@ -436,6 +436,19 @@ describe("a tested sum, in a file that works out the bonuses elsewhere,", () => 
     expect(called).toEqual(["totalPins(balls)"]);
   });
 
+  test("is not blamed if they expect that of both, and ten has a name", async () => {
+    function file() {
+      const QUILLES = 10;
+      const valeur = ({ une, deux, trois }) => (une === QUILLES ? une + deux + trois : une + deux);
+      const parTour = ({ tours }) => tours.map(valeur);
+      const totalPins = (points) => sum(points);
+      return { parTour, totalPins };
+    }
+    const tests = "expect(totalPins(parTour(partie))).toBe(300)";
+    const { doubt } = await searchIn({ "a.js": file, "a.test.js": tests });
+    expect(doubt).toContain("valeur may be the solution");
+  });
+
   test("gives way to `score`, even if tests count a whole game's pins", async () => {
     function file() {
       const pinsDown = (balls) => sum(balls);

@@ -1,7 +1,7 @@
 // Doubts about a call that knows no bonus, in a project that has code for them.
 
 import { basename } from "node:path";
-import type { Definition } from "../../languages/source.js";
+import type { Definition, Source } from "../../languages/source.js";
 import {
   definitionsReached,
   type Fitted,
@@ -27,9 +27,17 @@ import { expectsABonus, testsOf } from "../tested.js";
 import { codeOf, mentions, reachOf, regionOf } from "../words.js";
 import type { Doubt } from "./doubt.js";
 
-/** Code asks whether ten pins fell, or for a strike or a spare. A sample game that is named for one is no sign. */
-export const ASKS_FOR_A_BONUS =
-  /==\s*10\b|\b(?:\w*if|case|when)\b.*(?:strike|spare)|(?:strike|spare)\w*\s*[(?]/i;
+/** A sample game that is named for a strike or a spare is no sign. */
+const ASKS_BY_NAME = /\b(?:\w*if|case|when)\b.*(?:strike|spare)|(?:strike|spare)\w*\s*[(?]/i;
+const NAME_FOR_TEN = /\b\w+(?=\s*(?::\s*\w+\s*)?=\s*10\b)/g;
+
+type File = Pick<Source, "path" | "code">;
+
+/** Some code asks for a strike or a spare, or whether ten pins fell. Its file may have a name for ten. */
+export function asksForABonus(code: string, file: File): boolean {
+  const tens = ["10", ...(file.code.match(NAME_FOR_TEN) ?? [])].join("|");
+  return ASKS_BY_NAME.test(code) || new RegExp(`==\\s*(?:\\w+[.:]+)?(?:${tens})\\b`).test(code);
+}
 
 /**
  * A class may count its pins in one method and its bonuses in others, and only print their sum. So
@@ -59,6 +67,7 @@ export function leavesTheBonusesOut(candidate: Fitted, evidence: Evidence): Retu
  * A function may only save a score, or count pins for a `main` that adds the bonuses and prints their
  * sum. So one that has no code for bonuses is not blamed beside what may be some, unless the kata names it or tests
  * expect a bonus of it. Helpers have tests too, so others leave a doubt if its own file works out a bonus.
+ * So do tests that name that code as well, since it may work out what the call only adds up.
  */
 export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   const { project } = evidence;
@@ -66,32 +75,37 @@ export function standsBesideTheBonuses(candidate: Fitted, evidence: Evidence): R
   const isNamed = (isFed(candidate) ? feed : read) === NAMING.kata;
   const tests = testsOf(candidate, project);
   const hasTests = tests.length > 0;
-  const isMeant = hasTests && (tests.some(expectsABonus) || skillOf(candidate) < SKILL.adds);
-  if (isNamed || isMeant) return undefined;
+  if (isNamed || (hasTests && skillOf(candidate) < SKILL.adds)) return undefined;
+  const { source } = candidate.code;
   const reached = definitionsReached(candidate);
   const own = codeOf(reached);
-  if (ASKS_FOR_A_BONUS.test(own)) return undefined;
+  if (asksForABonus(own, source)) return undefined;
 
-  const mayScoreThem = (code: string, path: string): boolean =>
+  const mayScoreThem = (code: string, file: File): boolean =>
     hasTests
-      ? path === candidate.code.source.path && ASKS_FOR_A_BONUS.test(code) && addsAValue(code)
-      : mayHaveBonuses(code);
+      ? file.path === source.path && asksForABonus(code, file) && addsAValue(code)
+      : mayHaveBonuses(code, file);
   const mayBeIt = (other: Definition): boolean =>
     !other.isType &&
     !reached.includes(other) &&
-    mayScoreThem(other.body, other.source.path) &&
+    mayScoreThem(other.body, other.source) &&
     !mentions(own, other.owner ?? other.name) &&
     !isOfTests(other, project) &&
     !resultsOf(other, evidence).includes("boolean");
+  const namedBy = (test: Source): Definition[] =>
+    source.definitions.filter((each) => !each.isType && mentions(test.code, each.name));
+  if (tests.some((test) => expectsABonus(test) && !reachOf(namedBy(test)).some(mayBeIt)))
+    return undefined;
+
   const other = definitionsIn(project).find(mayBeIt);
   if (other) return `${nameOf(other)} may be the solution`;
   const printing = programsIn(project).find(
-    ({ code, language, path }) => mayScoreThem(code, path) && language.grammar.prints.test(code),
+    (each) => mayScoreThem(each.code, each) && each.language.grammar.prints.test(each.code),
   );
   return printing && `${basename(printing.path)} may work out the score as it runs`;
 }
 
 /** Code may ask in other words, but a bonus has to be added. */
-export function mayHaveBonuses(code: string): boolean {
-  return ASKS_FOR_A_BONUS.test(code) || addsAValue(code);
+export function mayHaveBonuses(code: string, file: File): boolean {
+  return asksForABonus(code, file) || addsAValue(code);
 }

@@ -34,7 +34,7 @@ import { labelOf } from "../wishes.js";
 import { codeOf, mentions, regionOf } from "../words.js";
 
 import {
-  ASKS_FOR_A_BONUS,
+  asksForABonus,
   leavesTheBonusesOut,
   mayHaveBonuses,
   standsBesideTheBonuses,
@@ -127,7 +127,7 @@ function isHelperOfTests({ source, name }: Definition, project: Project): boolea
   const region = regionOf(source, name);
   return (
     mentions(testsWithin(source, project)?.code ?? "", name) &&
-    !mayHaveBonuses(codeOf(region)) &&
+    !mayHaveBonuses(codeOf(region), source) &&
     region.every((each) => namingAsRead(each.name) === NAMING.other)
   );
 }
@@ -139,7 +139,7 @@ function mayWantTheNextFrames(candidate: Fitted, { project }: Evidence): ReturnT
     return undefined;
   // A parameter with a default may be a mere option.
   const isWanted = way.needs > 1 || isOfAFrame(way.parameters[0]?.name ?? "");
-  const hasBonuses = ASKS_FOR_A_BONUS.test(codeOf(definitionsReached(candidate)));
+  const hasBonuses = asksForABonus(codeOf(definitionsReached(candidate)), candidate.code.source);
   return isWanted && hasBonuses && "it may be meant for one frame and those after it";
 }
 

@@ -8,7 +8,7 @@ import { SPARE } from "../samples.js";
 import type { Trials } from "../trials.js";
 import { unusedAmong } from "../uses.js";
 import { codeOf } from "../words.js";
-import { ASKS_FOR_A_BONUS } from "./bonuses.js";
+import { asksForABonus } from "./bonuses.js";
 
 const SPLIT = /split|explode/i;
 
@@ -24,7 +24,7 @@ export async function markOfFrames(
   if (!findsNoSpare) return undefined;
   const step = await stepFor(pick, trials);
   // The other ways are not proved by trial, so they excuse only code that has a bonus to find.
-  if (step || !sources.some(({ code }) => ASKS_FOR_A_BONUS.test(code))) return step;
+  if (step || !sources.some((each) => asksForABonus(each.code, each))) return step;
   if (mayTakeItsPlace(pick)) return `another argument of ${pick.way.name}`;
   return splitsItsCounts(pick) ? "a text for each" : undefined;
 }
