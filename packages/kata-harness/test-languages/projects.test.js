@@ -399,3 +399,12 @@ test("a Ruby error is told without the line of source that Ruby 3.1 draws under 
   const { failures } = await reportIn(GAMES.Ruby("pins.floar if pins == 10"), ".", QUICK);
   expect(failures[0].got).toMatch(/^NoMethodError: undefined method .floar. for [\w :]*Integer$/);
 });
+
+test.for([
+  ["game.py", "def bowling_score(pins): return {1: 3, 2: 10}"],
+  ["game.rb", "def bowling_score(pins)\n  { 1 => 3, 2 => 10 }\nend"],
+])("%s is not said to lack a key that is a number", async ([name, source], context) => {
+  needs(context, toolchainOf([name]));
+  const { message } = await reportIn({ [name]: source }, ".").catch((error) => error);
+  expect(message.match(/ gave .*/g)).toEqual([expect.stringMatching(/\{1: 3|Hash/)]);
+});

@@ -103,7 +103,8 @@ def members(subject: Any) -> Iterator[Fields]:
     if inspect.isclass(subject):
         yield ["new", CONSTRUCTOR, "new", "public", "?", *signature(subject)]
     elif isinstance(subject, dict):
-        yield from (["value", key, key, "public", "?:key", 0, "fixed"] for key in subject)
+        names = [key for key in subject if isinstance(key, str)]
+        yield from (["value", key, key, "public", "?:key", 0, "fixed"] for key in names)
         return
     elif not is_module and not is_theirs(file_of(type(subject))):
         return

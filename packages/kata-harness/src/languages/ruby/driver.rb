@@ -140,7 +140,7 @@ module TenpinDriver
 
     def members(subject)
       return top_level if subject.equal?(TOP_LEVEL)
-      return subject.keys.map { |key| value_at(key) } if subject.instance_of?(Hash)
+      return values_in(subject) if subject.instance_of?(Hash)
 
       type = subject.frozen? ? subject.class : subject.singleton_class
       own = methods_of(type).reject { |method| method.owner == Object || method.name == :initialize }
@@ -157,8 +157,9 @@ module TenpinDriver
       holders + methods_of(Object).map { |method| function(method, 'public') }
     end
 
-    def value_at(key)
-      ['value', key, key, 'public', "?:#{key.class}", 0, 'fixed']
+    def values_in(hash)
+      names = hash.keys.select { |key| key.is_a?(Symbol) || key.is_a?(String) }
+      names.map { |key| ['value', key, key, 'public', "?:#{key.class}", 0, 'fixed'] }
     end
 
     def function(method, access)
