@@ -122,6 +122,13 @@ const LAYOUTS = {
     "}",
     "function total() {}",
   ),
+  "bracketed.js": lines(
+    "class Game {",
+    "  roll = ((pins) => { keep(pins) });",
+    "  score() { return 0 }",
+    "}",
+    "const total = () => 0;",
+  ),
   "types.ts": lines(
     "class Game {",
     "  roll(pins = Number(0)): { left: number }[] { return keep(pins) }",

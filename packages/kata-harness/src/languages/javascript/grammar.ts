@@ -21,6 +21,8 @@ export const GRAMMAR: Grammar = {
     String.raw`\bexports\s*=\s*function\s+${NAME}\s*\((?<parameters>[^)]*)`,
     String.raw`(?!exports\b)${GIVEN}function\b[^(]*\((?<parameters>[^)]*)`,
     String.raw`(?!exports\b)${GIVEN}${PARAMETERS}=>`,
+    // An arrow function in brackets. One with no parameters is usually a scope, and is called at once.
+    String.raw`(?!exports\b)${GIVEN}\(\((?<parameters>[^()]+)\)\s*=>`,
     String.raw`(?!exports\b)${GIVEN}(?<parameters>[\w$]+)\s*=>`,
     // A method.
     String.raw`(?<!\.|\bfunction\s+)(?!(?:if|for|while|switch|catch|function)\b)${NAME}\s*${PARAMETERS}\{`,
