@@ -45,6 +45,15 @@ test("nor is it, if tests play games on nothing else", async () => {
   expect((await searchIn(files)).called).toEqual(["getScore(balls)"]);
 });
 
+test("nor does it excuse a score that gets no bonus right", async () => {
+  function file() {
+    const score = (balls) => balls.reduce((a, b) => a + b);
+    const bestScore = (games) => Math.max(...games.map((each) => score(each)));
+    return { score, bestScore };
+  }
+  expect((await searchIn({ "a.js": file })).called).toEqual(["score(balls)"]);
+});
+
 test("it is judged if a flag names it", async () => {
   const { called } = await searchIn({ "a.js": series }, { function: "seriesTotal" });
   expect(called).toEqual(["seriesTotal(games)"]);

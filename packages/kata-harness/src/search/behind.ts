@@ -67,10 +67,11 @@ export function whyNotTheEntry(
 
 /** What uses a pick's read, is no part of any call that works, and could be a scorer. */
 function usersOf(pick: Candidate, evidence: Evidence): Definition[] {
-  const { project, candidates, ofSeries } = evidence;
+  const { project, candidates } = evidence;
   const inner = definitionsReached(pick);
-  const scorers = candidates.filter((each) => skillOf(each) === SKILL.bonus);
-  const working = [...scorers, ...ofSeries].flatMap(definitionsCalled);
+  const working = candidates
+    .filter((each) => skillOf(each) === SKILL.bonus)
+    .flatMap(definitionsCalled);
   return definitionsIn(project).filter((user) => {
     if (inner.includes(user) || working.includes(user) || !mayScore(user, evidence)) return false;
     const code = codeOf(reachOf([user]));

@@ -2,7 +2,7 @@
 
 import type { Definition, Source } from "../languages/source.js";
 import type { Project } from "./code.js";
-import { type Candidate, ownerName } from "./entry.js";
+import { type Candidate, definitionsCalled, ownerName } from "./entry.js";
 import { isInTests } from "./links.js";
 import { isMain, isTest } from "./names.js";
 import type { Subject, Unmade } from "./subjects.js";
@@ -31,7 +31,7 @@ export function programsIn(project: Project): Pick<Source, "path" | "language" |
   return [...project.sources.map(topOf), ...project.scripts];
 }
 
-/** A main, a prompt, a printer or a yes-or-no question is no scorer; nor is a constructor. */
+/** A main, a prompt, a printer or a yes-or-no question is no scorer; nor is a constructor, or what takes a series. */
 export function mayScore(definition: Definition, evidence: Evidence): boolean {
   const { name, owner, body, source, isType } = definition;
   const { prints, prompts, constructorName } = source.language.grammar;
@@ -42,6 +42,7 @@ export function mayScore(definition: Definition, evidence: Evidence): boolean {
   if (isType || isLocal || name === owner || name === constructorName) return false;
   if (isMain(name) || isMain(owner ?? "") || prints.test(body) || prompts.test(body)) return false;
   if (isOfTests(definition, evidence.project)) return false;
+  if (evidence.ofSeries.some((each) => definitionsCalled(each).includes(definition))) return false;
   const results = resultsOf(definition, evidence).filter((type) => type !== "?");
   return (
     results.length === 0 || results.some((type) => !["boolean", "text", "void"].includes(type))

@@ -56,7 +56,7 @@ async function choiceByTrial(setting: Setting): Promise<Choice> {
   ): Promise<void> {
     for (const task of tasks) {
       const opening = asWished(task.opening, wishes);
-      if (trials.areOver || !opening || series.has(task.way) || !isWanted(task)) continue;
+      if (trials.areOver || !opening || !isWanted(task)) continue;
       latestCost = costOf(task);
       if ((await attempts.finish(opening, task.reach)) || trials.areOver) latest = undefined;
     }

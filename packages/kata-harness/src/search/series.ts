@@ -3,45 +3,52 @@
 
 import { got, isFatal } from "../games/answer.js";
 import type { Input, Spelling } from "../games/spellings.js";
-import { type Candidate, type Entry, isFitted, namingOf, skillOf } from "./entry.js";
+import { type Candidate, isFitted, namingOf, skillOf } from "./entry.js";
 import type { Setting } from "./fitting.js";
 import { NAMING } from "./names.js";
 import { isOf } from "./rivals.js";
-import { LEVEL_WITH_OPEN, OPEN, PERFECT, type Sample } from "./samples.js";
+import { LEVEL_WITH_OPEN, OPEN, type Sample, SPARE } from "./samples.js";
 import { SKILL } from "./spelling.js";
 import { uses } from "./uses.js";
 
-/** The ways in that have been seen to take several games. */
+/** The entries that have been seen to take several games. */
 export class SeriesTakers {
   readonly #found: Candidate[] = [];
 
   constructor(private readonly setting: Setting) {}
 
-  has(entry: Entry): boolean {
-    return this.#found.some((each) => isOf(each, entry));
+  has(candidate: Candidate): boolean {
+    return this.#found.some((each) => isOf(each, candidate) && each.read.id === candidate.read.id);
   }
 
   /** What a flag names is judged as a scorer of one game, whatever it is. */
   async lookAmong(candidates: readonly Candidate[]): Promise<void> {
     const { project, wishes } = this.setting;
     if (wishes.function !== undefined) return;
-    const scorers = candidates.filter(isFitted).filter((each) => skillOf(each) === SKILL.bonus);
+    const scorers = candidates.filter(isFitted).sort((a, b) => skillOf(b) - skillOf(a));
     for (const user of candidates) {
       if (skillOf(user) === SKILL.bonus || this.has(user) || hasDied(user)) continue;
-      const scorer = scorers.find((each) => each.way !== user.way && uses(user, each, project));
+      // A frame adds up too, and to try each call of the classes above it would take many trials.
+      const least = user.way === user.read ? SKILL.adds : SKILL.bonus;
+      const scorer = scorers.find(
+        (each) => skillOf(each) >= least && each.way !== user.way && uses(user, each, project),
+      );
       if (!scorer || isNamedAsTheEntry(user, scorer)) continue;
       if (await this.#goesByTotals(user, scorer.fit.spelling)) this.#found.push(user);
     }
   }
 
-  /** Given two games, its answer depends on the total of each, and not on how that was bowled. */
+  /**
+   * Given two games, its answer depends on each. And if they are level, it is their total, as their best
+   * or their mean is; or else it is the same however that total was bowled, as a sum of frames is not.
+   */
   async #goesByTotals({ code, call }: Candidate, spelling: Spelling): Promise<boolean> {
     const pairs: Sample[][] = [
       [LEVEL_WITH_OPEN, LEVEL_WITH_OPEN],
       [OPEN, OPEN],
-      [OPEN, PERFECT],
-      [PERFECT, OPEN],
-      [PERFECT, PERFECT],
+      [OPEN, SPARE],
+      [SPARE, OPEN],
+      [SPARE, SPARE],
     ];
     const questions = pairs.map((games) => {
       return { spelling, input: games.map(({ cells }) => spelling.write(cells)) as Input };
@@ -51,7 +58,7 @@ export class SeriesTakers {
     const [level, low, rising, falling, high] = answers.map((answer) => got(answer));
     const heedsTheFirst = low !== falling || rising !== high;
     const heedsTheSecond = low !== rising || falling !== high;
-    return level === low && heedsTheFirst && heedsTheSecond;
+    return heedsTheFirst && heedsTheSecond && (low === OPEN.total || low === level);
   }
 }
 
