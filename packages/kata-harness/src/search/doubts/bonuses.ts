@@ -12,6 +12,7 @@ import {
   skillOf,
 } from "../entry.js";
 import { NAMING } from "../names.js";
+import { remembering } from "../remember.js";
 import {
   addsAValue,
   definitionsIn,
@@ -33,10 +34,20 @@ const NAME_FOR_TEN = /\b\w+(?=\s*(?::\s*\w+\s*)?=\s*10\b)/g;
 
 type File = Pick<Source, "path" | "code">;
 
-/** Some code asks for a strike or a spare, or whether ten pins fell. Its file may have a name for ten. */
+/** Each definition of a file is asked about, for each call that is in doubt. */
+const remembered = remembering<RegExp>();
+
+/** Some code asks for a strike or a spare, or whether ten pins fell. */
 export function asksForABonus(code: string, file: File): boolean {
-  const tens = ["10", ...(file.code.match(NAME_FOR_TEN) ?? [])].join("|");
-  return ASKS_BY_NAME.test(code) || new RegExp(`==\\s*(?:\\w+[.:]+)?(?:${tens})\\b`).test(code);
+  return ASKS_BY_NAME.test(code) || comparisonWithTenIn(file).test(code);
+}
+
+/** A file may have a name for ten. */
+function comparisonWithTenIn(file: File): RegExp {
+  return remembered(file, "ten", () => {
+    const tens = ["10", ...(file.code.match(NAME_FOR_TEN) ?? [])].join("|");
+    return new RegExp(`==\\s*(?:\\w+[.:]+)?(?:${tens})\\b`);
+  });
 }
 
 /**
