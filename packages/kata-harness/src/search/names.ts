@@ -17,6 +17,11 @@ export function isOfAFrame(name: string): boolean {
   return /[Ff]rame(?!s)/.test(name);
 }
 
+/** Of one or of several. */
+export function speaksOfFrames(name: string): boolean {
+  return /frame/i.test(name);
+}
+
 export function isOfTheTenth(name: string): boolean {
   return /bonus|extra|fill|last|final|tenth/i.test(name);
 }

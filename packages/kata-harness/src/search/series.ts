@@ -5,7 +5,7 @@ import { got, isFatal } from "../games/answer.js";
 import type { Input, Spelling } from "../games/spellings.js";
 import { type Candidate, isFitted, namingOf, skillOf } from "./entry.js";
 import type { Setting } from "./fitting.js";
-import { NAMING } from "./names.js";
+import { NAMING, speaksOfFrames } from "./names.js";
 import { isOf } from "./rivals.js";
 import { LEVEL_WITH_OPEN, OPEN, type Sample, SPARE } from "./samples.js";
 import { SKILL } from "./spelling.js";
@@ -65,7 +65,7 @@ export class SeriesTakers {
 /** To score each frame as if it were a game is a mistake that would pass the trial, so names have their say. */
 function isNamedAsTheEntry(user: Candidate, scorer: Candidate): boolean {
   const isScore = (each: Candidate): boolean => namingOf(each).read === NAMING.kata;
-  const takesFrames = [user.way, ...user.way.parameters].some(({ name }) => /frame/i.test(name));
+  const takesFrames = [user.way, ...user.way.parameters].some(({ name }) => speaksOfFrames(name));
   return takesFrames || (isScore(user) && !isScore(scorer));
 }
 
