@@ -394,6 +394,16 @@ test("a Ruby gem's files may count on the constants of its own file", async (con
   await expect(reportIn(neighbours, "ann", QUICK)).rejects.toThrow("it was not judged");
 });
 
+test("Ruby that includes a module at the top level is not slowed by one for each game", async (context) => {
+  needs(context, "ruby");
+  const source = `module Sums\n  def add_up(balls)\n    ${SUM_IN_RUBY}\n  end\nend
+include Sums
+$balls = []
+def roll(pins)\n  $balls << pins\nend
+def score\n  Object.ancestors.size < 300 && add_up($balls)\nend\n`;
+  expect(await reportIn({ "bowling.rb": source }, ".")).toMatchObject({ ok: true });
+});
+
 test("a Ruby error is told without the line of source that Ruby 3.1 draws under it", async (context) => {
   needs(context, "ruby");
   const { failures } = await reportIn(GAMES.Ruby("pins.floar if pins == 10"), ".", QUICK);

@@ -17,6 +17,8 @@ module TenpinDriver
   }.freeze
   TOP_LEVEL = TOPLEVEL_BINDING.receiver
   RUBYS_GLOBALS = global_variables.freeze
+  # A module that is included at the top level stays for good, and makes each later load slower.
+  MOST_ANCESTORS = 200
 
   # Specs are run from the project's root, with its files already required. Its code may count on both.
   module AsInSpecs
@@ -94,6 +96,8 @@ module TenpinDriver
     end
 
     def load_anew(paths)
+      raise 'Earlier loads have left too many modules behind.' if Object.ancestors.size > MOST_ANCESTORS
+
       forget_variables
       constants_in(Object).each { |name| Object.send(:remove_const, name) }
       methods_of(Object).each { |method| method.owner.send(:remove_method, method.name) }
