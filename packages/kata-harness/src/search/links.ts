@@ -66,8 +66,7 @@ function meantAmong(files: Source[], user: Source, project: Project): Source[] {
  * lies where source is kept. How deep a file lies says nothing, since a package is deeper than a backup.
  */
 function likeliestAmong(files: Source[], user: Source, project: Project): Source[] {
-  const imported = best(files, (each) => partsImported(user, each));
-  const nearest = best(imported, (each) => -wayBetween(user, each).up);
+  const nearest = nearestOf(files, user);
   const others = [...project.sources, ...project.tests, ...project.scripts].filter(
     (each) => !files.includes(each),
   );
@@ -77,26 +76,27 @@ function likeliestAmong(files: Source[], user: Source, project: Project): Source
   return best(originals, (each) => SOURCE_FOLDERS.includes(wayBetween(user, each).down[0] ?? ""));
 }
 
+/** Those that a file imports, if any; and of those, the nearest to it. */
+export function nearestOf(files: readonly Source[], user: Source): Source[] {
+  const imported = best(files, (each) => partsImported(user, each));
+  return best(imported, (each) => -wayBetween(user, each).up);
+}
+
 /** A file, and those of some others that it imports, however indirectly: a spec's helper, say, and a gem's own file. */
 function withItsImports(user: Source, others: readonly Source[]): Source[] {
-  return reachedFrom(user, others, (each, other) => partsImported(each, other) > 0);
+  return reachedFrom(user, (each) => others.filter((other) => partsImported(each, other) > 0));
 }
 
 /** A source, and those that it needs, however indirectly. */
 export function withItsParts(source: Source, project: Project): Source[] {
   return rememberedParts(project, source.path, () =>
-    reachedFrom(source, project.sources, (user, other) => needs(user, other, [user])),
+    reachedFrom(source, (user) => project.sources.filter((other) => needs(user, other, [user]))),
   );
 }
 
-function reachedFrom(
-  start: Source,
-  others: readonly Source[],
-  leadsTo: (user: Source, other: Source) => boolean,
-): Source[] {
+export function reachedFrom(start: Source, usedIn: (user: Source) => readonly Source[]): Source[] {
   const reached = new Set([start]);
-  for (const user of reached)
-    for (const other of others) if (leadsTo(user, other)) reached.add(other);
+  for (const user of reached) for (const used of usedIn(user)) reached.add(used);
   return [...reached];
 }
 

@@ -70,8 +70,7 @@ export const PYTHON: Language = {
   name: "Python",
   extensions: /\.py$/,
   notSource: ["venv", "env", "site-packages", "__pycache__", "build", "dist"],
-  isOfTheBuild: (file) =>
-    /^(?:setup|manage|build|noxfile|tasks|fabfile|conftest)\.py$/.test(basename(file)),
+  isOfTheBuild: (file) => /^(?:setup|manage|build|noxfile|tasks|fabfile)\.py$/.test(basename(file)),
   grammar: GRAMMAR,
   troubleIn: sorted(
     ["memory", /^MemoryError/m],

@@ -15,7 +15,7 @@ const LARGEST_FILE = 200_000;
 
 /** These go by the words of a name, so that Contest.java and latest.py stay. */
 const TEST_FOLDER = /(?:^| )(?:tests?(?: project)?|r?specs?|features|fixtures|mocks)$/;
-const TEST_FILE = /^tests?\b|\b(?:tests?|specs?|should|facts|steps|fixture|spec helper)$/;
+const TEST_FILE = /^tests?\b|\b(?:tests?|specs?|should|facts|steps|fixture|spec helper|conftest)$/;
 
 /** What bowling code talks of, and how much each says. Other code has a word or two of it. */
 const SIGNS: readonly (readonly [RegExp, number])[] = [

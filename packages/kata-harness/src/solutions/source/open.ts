@@ -9,6 +9,7 @@ import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
 import { filesAt } from "./files-at.js";
 import { separate } from "./separate.js";
+import { withTheirHelpers } from "./test-helpers.js";
 import { workingFolder } from "./working-folder.js";
 
 const SIDE_EFFECTS: Record<string, string> = { input: "asks for input", tests: "runs its tests" };
@@ -67,6 +68,8 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
     isFolder,
     projects: separate(root, sources, tests).map((project) => ({
       ...project,
+      // One learner's tests have no helper in another's folder.
+      ...(isFolder && { tests: withTheirHelpers(project.tests, project.sources) }),
       scripts: scripts.filter((script) => !relative(project.folder, script.path).startsWith("..")),
       codes: project.sources.flatMap((source) => codes.get(source) ?? []),
     })),

@@ -7,6 +7,7 @@ import { NAMING, namingAsRead } from "../../search/names.js";
 import { addsAValue } from "../../search/scorers.js";
 import { defines, isNamedBy, regionOf, typesIn } from "../../search/words.js";
 import { type Files, filesNear, isNamedForTests, readAll, talkingOfBowling } from "./folder.js";
+import { withTheirHelpers } from "./test-helpers.js";
 
 /** A file that has both is a source, and its tests are read as well. */
 export function sourcesAndTests(files: Files): { sources: Source[]; tests: Source[] } {
@@ -54,7 +55,7 @@ export function testsOfFile(source: Source): Source[] {
   const own = testsIn(source);
   const files = filesNear(source.path);
   const unnamed = readAll(files.sources).filter((file) => isOnlyTests(file, testsIn(file)));
-  const near = [...readAll(files.tests), ...unnamed].filter(
+  const near = withTheirHelpers([...readAll(files.tests), ...unnamed], [source]).filter(
     (test) => partsImported(test, source) > 0 || isNamedBy(test, stemOf(source)),
   );
   return own ? [own, ...near] : near;
