@@ -5,6 +5,7 @@ import { partsOf } from "../languages/outline.js";
 import type { Definition, Source } from "../languages/source.js";
 import { best } from "./best.js";
 import type { Project } from "./code.js";
+import { reachedFrom } from "./reached.js";
 import { remembering } from "./remember.js";
 import { codeOf, defines, isNamedBy, mentions, regionOf, spacedOut, typesIn } from "./words.js";
 
@@ -84,20 +85,14 @@ export function nearestOf(files: readonly Source[], user: Source): Source[] {
 
 /** A file, and those of some others that it imports, however indirectly: a spec's helper, say, and a gem's own file. */
 function withItsImports(user: Source, others: readonly Source[]): Source[] {
-  return reachedFrom(user, (each) => others.filter((other) => partsImported(each, other) > 0));
+  return reachedFrom([user], (each) => others.filter((other) => partsImported(each, other) > 0));
 }
 
 /** A source, and those that it needs, however indirectly. */
 export function withItsParts(source: Source, project: Project): Source[] {
   return rememberedParts(project, source.path, () =>
-    reachedFrom(source, (user) => project.sources.filter((other) => needs(user, other, [user]))),
+    reachedFrom([source], (user) => project.sources.filter((other) => needs(user, other, [user]))),
   );
-}
-
-export function reachedFrom(start: Source, usedIn: (user: Source) => readonly Source[]): Source[] {
-  const reached = new Set([start]);
-  for (const user of reached) for (const used of usedIn(user)) reached.add(used);
-  return [...reached];
 }
 
 /** Its path says all that another's does and more, as old/game.py or game_v2.py does, beyond what their user's says. */
@@ -146,8 +141,7 @@ export function usedBy(code: string, file: Source, project: Project): Definition
     outer.filter(
       ({ name, source }) => mentions(words, name) && meantBy(user, name, project).includes(source),
     );
-  const used = new Set(usedIn(code, file));
-  for (const { name, source } of used)
-    for (const each of usedIn(codeOf(regionOf(source, name)), source)) used.add(each);
-  return [...used];
+  return reachedFrom(usedIn(code, file), ({ name, source }) =>
+    usedIn(codeOf(regionOf(source, name)), source),
+  );
 }

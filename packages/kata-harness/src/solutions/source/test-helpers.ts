@@ -2,7 +2,8 @@
 
 import { type Source, sourceOf } from "../../languages/source.js";
 import { testsIn } from "../../languages/tests.js";
-import { nearestOf, needs, partsImported, reachedFrom, stemOf } from "../../search/links.js";
+import { nearestOf, needs, partsImported, stemOf } from "../../search/links.js";
+import { reachedFrom } from "../../search/reached.js";
 import { isOfGames } from "../../search/tested.js";
 import { mentions, wordsIn } from "../../search/words.js";
 import { talkingOfBowling } from "./folder.js";
@@ -25,7 +26,7 @@ export function withTheirHelpers(tests: readonly Source[], sources: readonly Sou
     partsImported(file, file) > 0 ? [] : [stemOf(file)],
   );
 
-  function usedBy(user: Source): Source[] {
+  function helpersOf(user: Source): Source[] {
     const own = namesIn(user);
     const named = [...new Set(wordsIn(user.code))]
       .filter((word) => byName.has(word) && !own.includes(word) && mentions(user.code, word))
@@ -40,7 +41,7 @@ export function withTheirHelpers(tests: readonly Source[], sources: readonly Sou
   const testsSomething = (file: Source): boolean =>
     isOfGames(file) || wordsIn(file.code).some((word) => ofSources.has(word));
   return tests.map((test) =>
-    testsSomething(test) ? joined(test, reachedFrom(test, usedBy)) : test,
+    testsSomething(test) ? joined(test, reachedFrom([test], helpersOf)) : test,
   );
 }
 
