@@ -47,6 +47,14 @@ test("it is failed if its tests write their games as we do", async () => {
   expect((await reportIn({ ...IN_TEXT, "bowling.test.mjs": tests }, ".", QUICK)).ok).toBe(false);
 });
 
+test.each([
+  ["only games with no strike", Array(21).fill(5), 150],
+  ["a game that ends as if with its total", [...Array(9).fill([10, 0]), 10, 10, 10], "PERFECT"],
+])("it is not failed if they write %s", async (_, boxes, total) => {
+  const files = { ...IN_TEXT, "bowling.test.mjs": `expect(score("${boxes}")).toBe(${total})` };
+  await expect(reportIn(files, ".", QUICK)).rejects.toThrow("a miss in each box");
+});
+
 test("--spelling holds it to one of ours", async () => {
   const report = await reportIn(OF_21, ".", { ...QUICK, spelling: "pins-padded" });
   expect(report).toMatchObject({ ok: false, next: "gutter" });

@@ -1,17 +1,17 @@
 // The games that a project writes as lines.
 
-import { parse } from "@tenpin/core";
+import { type Parsed, type Problem, parse } from "@tenpin/core";
 import type { Answer } from "../games/answer.js";
-import { cellsOf } from "../games/cells.js";
+import { type Cell, cellsOf } from "../games/cells.js";
 import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Source } from "../languages/source.js";
 import { best } from "./best.js";
 
 /** A string that is long enough for a game, and has no word in it. */
 const LINE = /(["'`])((?![^"'`\n]*[a-wyz]{2})[^"'`\n]{10,90})\1/gi;
-/** In a table of cases, a game's total may share its string. */
-const WITH_TOTAL = /^(.*\S)\s*(?:[,;:=]|[-=]>)\s*\d{1,3}$/;
-const OPEN_FRAME = /\b(\d)(\d)\b/g;
+/** In a table of cases, a game's total may share its string. A 0 there may be an empty box. */
+const WITH_TOTAL = /^(.*\S)\s*(?:[,;:=]|[-=]>)\s*([1-9]\d{0,2})$/;
+const LAST_TWO_BALLS = /\d(\D*)(?:10|\d)$/;
 const FEWEST_MARKS = 10;
 /** Such as `"-" * 20`, or `"X ".repeat(12)`. */
 const REPEATED = /(["'`])([^"'`\n]{1,3})\1\s*(?:\*\s*|\.repeat\()(\d\d?)\b/g;
@@ -22,6 +22,13 @@ export function spelledIn(tests: readonly Source[], spellings: readonly Spelling
   const count = (spelling: Spelling): number =>
     lines.filter((line) => isWrittenBy(line, spelling)).length;
   return best(spellings, count).filter((spelling) => count(spelling) > 0);
+}
+
+/** The whole games that tests write as a spelling does. */
+export function gamesSpelledIn(tests: readonly Source[], spelling: Spelling): (readonly Cell[])[] {
+  return linesIn(tests)
+    .filter((line) => isWrittenBy(line, spelling))
+    .map((line) => cellsOf(readAs(spelling, line).game));
 }
 
 /**
@@ -40,10 +47,11 @@ export async function foreignLine(
     const answer = await ask(line);
     return answer.kind === "number" ? answer.value : undefined;
   };
-  // A line that is there to be refused stands among legal ones, and has no total beside it.
   const isExpected = (score: number): boolean =>
-    !lines.some((line) => isWrittenBy(line, spelling)) ||
     tests.some(({ text }) => new RegExp(`\\b${score}\\b`).test(text));
+  // A line that is there to be refused has no total beside it. It stands among legal ones, or only goes on too long.
+  const mayBeRefused = ({ code }: Problem): boolean =>
+    code === "game-over" || lines.some((line) => isWrittenBy(line, spelling));
 
   // What we write for a one and a miss may be its strike.
   for (const line of isInMarks(spelling) ? lines.filter((each) => /\b10\b/.test(each)) : []) {
@@ -51,14 +59,17 @@ export async function foreignLine(
     if (total > parse(line, { notation: "marks" }).game.total && (await scoreOf(line)) === total)
       return line;
   }
-  for (const line of lines.filter((each) => !isWrittenBy(each, spelling))) {
+  for (const written of lines) {
+    const line = madeLegal(written) ?? written;
+    if (isWrittenBy(line, spelling) || isCutShort(line, spelling)) continue;
     const { game, problem } = parse(line);
     const score = await scoreOf(line);
     if (!score || score < 0) continue;
-    if (problem && problem.code !== "game-over" && score !== game.total && isExpected(score))
+    if (problem && score !== game.total && (isExpected(score) || !mayBeRefused(problem)))
       return line;
     const isWhole = !problem && game.finished && score === game.total;
-    if (isWhole && (await scoreOf(spelling.write(cellsOf(game)) as string)) !== score) return line;
+    if (isWhole && (await scoreOf(spelling.write(cellsOf(game)) as string)) !== score)
+      return written;
   }
   return undefined;
 }
@@ -72,18 +83,23 @@ function linesIn(tests: readonly Source[]): string[] {
   ];
   const lines = tests
     .flatMap(written)
-    .map((line) => line.trim().replace(OPEN_FRAME, withinTenPins))
-    .map((line) => {
-      const [, game = line] = WITH_TOTAL.exec(line) ?? [];
-      return isWhole(game) && !isWhole(line) ? game : line;
-    })
+    .map((line) => withoutItsTotal(line.trim()))
     .filter((line) => line.replace(/[^\dX/-]/gi, "").length >= FEWEST_MARKS);
   return [...new Set(lines)];
 }
 
-/** A frame of more than ten pins is a test's slip, or its illegal game. No notation makes it legal. */
-function withinTenPins(frame: string, first: string, second: string): string {
-  return Number(first) + Number(second) > 10 ? "11" : frame;
+function withoutItsTotal(line: string): string {
+  const [, game = line, total] = WITH_TOTAL.exec(line) ?? [];
+  return isWhole(game) && parse(game).game.total === Number(total) ? game : line;
+}
+
+/** A frame of more than ten pins is a test's slip, or its illegal game, if the line reads with fewer. */
+function madeLegal(line: string): string | undefined {
+  const { problem } = parse(line);
+  if (problem?.code !== "too-many-pins") return problem ? undefined : line;
+  const fewer =
+    line.slice(0, problem.end).replace(LAST_TWO_BALLS, "1$11") + line.slice(problem.end);
+  return fewer === line ? undefined : madeLegal(fewer);
 }
 
 /** Source has other strings too, such as its signs or a heading. An example's marks make a game, whatever parts them. */
@@ -99,6 +115,15 @@ function isWhole(line: string): boolean {
 function isWrittenBy(line: string, spelling: Spelling): boolean {
   if (spelling.type !== "text") return false;
   const tidy = (text: string): string => text.replace(/\|+$/, "");
-  const { game, problem } = parse(line, { notation: isInMarks(spelling) ? "marks" : "pins" });
+  const { game, problem } = readAs(spelling, line);
   return !problem && game.finished && tidy(spelling.write(cellsOf(game)) as string) === tidy(line);
+}
+
+function isCutShort(line: string, spelling: Spelling): boolean {
+  const { game, problem } = readAs(spelling, line);
+  return !problem && !game.finished;
+}
+
+function readAs(spelling: Spelling, line: string): Parsed {
+  return parse(line, { notation: isInMarks(spelling) ? "marks" : "pins" });
 }

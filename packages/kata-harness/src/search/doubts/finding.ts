@@ -4,7 +4,7 @@ import { type Answer, got } from "../../games/answer.js";
 import { gameOf } from "../../games/cells.js";
 import type { Project } from "../code.js";
 import type { Fitted } from "../entry.js";
-import { foreignLine, spelledIn } from "../notation.js";
+import { foreignLine, gamesSpelledIn } from "../notation.js";
 import { testsOf } from "../tested.js";
 import type { Trials } from "../trials.js";
 import type { Wishes } from "../wishes.js";
@@ -75,12 +75,12 @@ async function doubtOfTheSpelling(
   if (foreign)
     return `It seems to have a notation of its own. The project writes ${foreign}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`;
 
-  if (spelledIn(tests, [spelling]).length > 0) return undefined;
-  const mark = await markOfFrames(pick, project, trials);
+  const tested = gamesSpelledIn(tests, spelling);
+  const mark = tested.length === 0 && (await markOfFrames(pick, project, trials));
   if (mark) return `It may need to be told where its frames end, by ${mark}.`;
-  const parted = await partedLineFor(pick, finding, trials);
+  const parted = tested.length === 0 && (await partedLineFor(pick, finding, trials));
   if (parted) return `It seems to have a notation of its own, such as ${parted}.`;
-  const sheet = await fullSheetFor(pick, finding, trials);
+  const sheet = await fullSheetFor(pick, finding, tested, trials);
   if (sheet) return `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
   const list = await ownListFor(pick, finding, trials);
   return list && `It seems to want its balls in a form of its own, as in ${list}`;

@@ -25,11 +25,13 @@ const NO_BALLS: Cell = { marks: "", pins: [] };
 
 /**
  * An example of a sheet on which the call scores a finding's game, and which it needs to score every sample.
- * Code that merely reads past its last ball scores no strike there.
+ * Code that merely reads past its last ball scores no strike there. A `tested` game, which its tests write in the
+ * call's spelling, rules out each sheet on which it would look different.
  */
 export async function fullSheetFor(
   pick: Fitted,
   finding: Finding,
+  tested: readonly (readonly Cell[])[],
   trials: Trials,
 ): Promise<string | undefined> {
   const { call, fit, spellings } = pick;
@@ -44,7 +46,10 @@ export async function fullSheetFor(
       shown: sheet.boxes > 0 ? STRIKE : PERFECT,
     })),
   );
-  const own = await firstToMend(sheets, pick, finding, trials);
+  const possible = sheets.filter(({ write }) =>
+    tested.every((cells) => write(cells) === fit.spelling.write(cells)),
+  );
+  const own = await firstToMend(possible, pick, finding, trials);
   return own && asText(own.write(own.shown.cells));
 }
 
