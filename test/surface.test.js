@@ -253,6 +253,7 @@ const IN_NUMBERS = {
   pins: "0,6,10,10,8,0]",
   "pins-line": "0 6 10 10 8 0",
   "pins-commas": "0,6,10,10,8,0",
+  "pins-commas-x": "0,6,X,X,8,0",
   "pins-padded": "0,6,10,0,10,8,0]",
   frames: "[0,6],[10],[10,8,0]]",
   "frames-padded": "[0,6],[10,0],[10,8,0]]",

@@ -125,9 +125,15 @@ describe("spellings", () => {
   };
 
   test("each is tested here, but for those that only source code takes", () => {
-    expect([...Object.keys(WRITERS), "rolls", "racks-extra", "racks-extra-padded"].sort()).toEqual(
-      SPELLINGS.map(({ name }) => name).sort(),
-    );
+    expect(
+      [
+        ...Object.keys(WRITERS),
+        "rolls",
+        "pins-commas-x",
+        "racks-extra",
+        "racks-extra-padded",
+      ].sort(),
+    ).toEqual(SPELLINGS.map(({ name }) => name).sort());
   });
 
   test.each(Object.keys(WRITERS))("a correct solution passes in %s", async (spelling) => {

@@ -53,6 +53,8 @@ function withExtras(cells: readonly Cell[], own = (balls: readonly number[]) => 
 
 const mixed = (cells: readonly Cell[]) => (cells[TENTH]?.pins[0] === 10 ? marks : sheet)(cells);
 
+const withItsX = ({ marks, pins }: Cell) => (marks === "X" ? marks : pins.join(","));
+
 const IN_MARKS: readonly Layout[] = [
   ["kata", "text", (cells) => marks(cells).join(" ")],
   ["sheet", "text", (cells) => sheet(cells).join(" ")],
@@ -74,6 +76,7 @@ const IN_NUMBERS: readonly Layout[] = [
   ["pins", "[int]", pins],
   ["pins-line", "text", (cells) => pins(cells).join(" ")],
   ["pins-commas", "text", (cells) => pins(cells).join(",")],
+  ["pins-commas-x", "text", (cells) => cells.map(withItsX).join(",")],
   ["frames", "[[int]]", (cells) => pinsByFrame(cells)],
   ["frames-padded", "[[int]]", (cells) => pinsByFrame(cells, pad)],
   ["racks", "[[int]]", (cells) => cells.map((cell) => [...cell.pins])],
@@ -104,9 +107,10 @@ export const SPELLINGS: readonly Spelling[] = [
   ...IN_NUMBERS.map(([name, type, write]) => ({ name, alphabet: "numbers", type, write })),
 ];
 
-/** All but those for source code that takes a ball, or a frame, at a time. */
+/** All but those for source code alone: for what takes a ball or a frame at a time, or has to show its signs. */
 export const WHOLE_GAME_SPELLINGS = SPELLINGS.filter(
-  (spelling) => spelling.name !== "rolls" && !hasExtraBallsApart(spelling),
+  (spelling) =>
+    spelling.name !== "rolls" && !hasExtraBallsApart(spelling) && !hasXAmongCounts(spelling),
 );
 
 export function questionOf(spelling: Spelling, cells: readonly Cell[]): Question {
@@ -125,6 +129,10 @@ export function isByRack({ name }: Spelling): boolean {
 
 export function hasExtraBallsApart({ name }: Spelling): boolean {
   return name.startsWith("racks-extra");
+}
+
+export function hasXAmongCounts({ name }: Spelling): boolean {
+  return name.endsWith("-x");
 }
 
 export function isPadded({ name }: Spelling): boolean {

@@ -1,7 +1,7 @@
 // How much a call knows of bowling, and in which spelling.
 
 import { understands } from "../games/answer.js";
-import type { Spelling } from "../games/spellings.js";
+import { hasXAmongCounts, type Spelling } from "../games/spellings.js";
 import type { Project } from "./code.js";
 import {
   type Candidate,
@@ -15,7 +15,7 @@ import {
 } from "./entry.js";
 import { listedIn } from "./lists.js";
 import { NAMING } from "./names.js";
-import { spelledIn } from "./notation.js";
+import { spelledIn, writeASlash } from "./notation.js";
 import { SHORT_OPEN } from "./samples.js";
 import { fitSpelling, inFull, isFluent, SKILL } from "./spelling.js";
 import { isTested, testsOf } from "./tested.js";
@@ -72,7 +72,8 @@ function isAllThereIs(candidate: Candidate): boolean {
 }
 
 /** The spelling of the tests holds, unless the call knows more when it is given something other than text. */
-async function fitted(candidate: Candidate, { project, trials }: Setting): Promise<Fitted> {
+async function fitted(candidate: Candidate, setting: Setting): Promise<Fitted> {
+  const { project, wishes, trials } = setting;
   const ask = trials.asking(candidate.code, candidate.call);
   const among = async (spellings: readonly Spelling[]): Promise<Fitted> => {
     const fit = await fitSpelling(spellings, ask);
@@ -83,10 +84,13 @@ async function fitted(candidate: Candidate, { project, trials }: Setting): Promi
   // If it adds up some types of game, it does not take the others.
   const adding = candidate.trials.filter(givesTheTotal);
   const types = adding.flatMap(({ spellings }) => spellings.map(({ type }) => type));
-  const possible = candidate.spellings.filter(
-    ({ type }) => types.length === 0 || types.includes(type),
-  );
   const tests = testsOf(candidate, project);
+  // Counts could hide a mistake from one that reads a slash as well.
+  const mayHide = (spelling: Spelling): boolean =>
+    hasXAmongCounts(spelling) && !wishes.spelling && writeASlash([...tests, ...project.sources]);
+  const possible = candidate.spellings
+    .filter(({ type }) => types.length === 0 || types.includes(type))
+    .filter((each) => !mayHide(each));
   const spelled = spelledIn(tests, possible);
   if (spelled.length === 0) {
     // An annotation, a list in the tests or a game in a comment says only which spelling to try first.

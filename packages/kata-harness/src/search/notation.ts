@@ -6,12 +6,15 @@ import { type Cell, cellsOf } from "../games/cells.js";
 import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Source } from "../languages/source.js";
 import { best } from "./best.js";
+import { noiseIn } from "./words.js";
 
 /** A string that is long enough for a game, and has no word in it. */
 const LINE = /(["'`])((?![^"'`\n]*[a-wyz]{2})[^"'`\n]{10,90})\1/gi;
 /** In a table of cases, a game's total may share its string. A 0 there may be an empty box. */
 const WITH_TOTAL = /^(.*\S)\s*(?:[,;:=]|[-=]>)\s*([1-9]\d{0,2})$/;
 const LAST_TWO_BALLS = /\d(\D*)(?:10|\d)$/;
+/** A string with a slash, and with no word or dot, as a path has. */
+const WITH_A_SLASH = /^["'`][^a-wyz.]*\/[^a-wyz.]*$/i;
 const FEWEST_MARKS = 10;
 /** Such as `"-" * 20`, or `"X ".repeat(12)`. */
 const REPEATED = /(["'`])([^"'`\n]{1,3})\1\s*(?:\*\s*|\.repeat\()(\d\d?)\b/g;
@@ -29,6 +32,11 @@ export function gamesSpelledIn(tests: readonly Source[], spelling: Spelling): (r
   return linesIn(tests)
     .filter((line) => isWrittenBy(line, spelling))
     .map((line) => cellsOf(readAs(spelling, line).game));
+}
+
+/** Code that reads an X, and never writes a slash, takes a spare as two counts. */
+export function writeASlash(files: readonly Source[]): boolean {
+  return files.some((file) => noiseIn(file).some((each) => WITH_A_SLASH.test(each)));
 }
 
 /**

@@ -69,9 +69,10 @@ async function doubtOfTheSpelling(
     return "It fails only in the last frames, and may want the tenth in a way of its own.";
 
   const tests = testsOf(pick, project);
+  const files = [...tests, ...project.sources];
   const foreign = await (spelling.type === "text"
     ? foreignLine(tests, project.sources, spelling, askLine)
-    : foreignList(pick, [...tests, ...project.sources], trials));
+    : foreignList(pick, files, trials));
   if (foreign)
     return `It seems to have a notation of its own. The project writes ${foreign}, and it fails in the nearest spelling. --spelling ${spelling.name} holds it to that.`;
 
@@ -82,6 +83,6 @@ async function doubtOfTheSpelling(
   if (parted) return `It seems to have a notation of its own, such as ${parted}.`;
   const sheet = await fullSheetFor(pick, finding, tested, trials);
   if (sheet) return `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
-  const list = await ownListFor(pick, finding, trials);
+  const list = await ownListFor(pick, finding, { files, tested }, trials);
   return list && `It seems to want its balls in a form of its own, as in ${list}`;
 }

@@ -7,7 +7,7 @@ import { areKin, asText } from "../../games/spellings.js";
 import type { Fitted } from "../entry.js";
 import { PERFECT, STRIKE } from "../samples.js";
 import type { Trials } from "../trials.js";
-import { firstToMend } from "./trying.js";
+import { allowedBy, firstToMend, type Tested } from "./trying.js";
 
 export interface Sheet {
   /** How many racks have a box beside a strike. */
@@ -25,13 +25,12 @@ const NO_BALLS: Cell = { marks: "", pins: [] };
 
 /**
  * An example of a sheet on which the call scores a finding's game, and which it needs to score every sample.
- * Code that merely reads past its last ball scores no strike there. A `tested` game, which its tests write in the
- * call's spelling, rules out each sheet on which it would look different.
+ * Code that merely reads past its last ball scores no strike there.
  */
 export async function fullSheetFor(
   pick: Fitted,
   finding: Finding,
-  tested: readonly (readonly Cell[])[],
+  tested: Tested,
   trials: Trials,
 ): Promise<string | undefined> {
   const { call, fit, spellings } = pick;
@@ -46,10 +45,7 @@ export async function fullSheetFor(
       shown: sheet.boxes > 0 ? STRIKE : PERFECT,
     })),
   );
-  const possible = sheets.filter(({ write }) =>
-    tested.every((cells) => write(cells) === fit.spelling.write(cells)),
-  );
-  const own = await firstToMend(possible, pick, finding, trials);
+  const own = await firstToMend(allowedBy(tested, sheets, pick), pick, finding, trials);
   return own && asText(own.write(own.shown.cells));
 }
 

@@ -1,4 +1,4 @@
-// A line may part its frames with a sign that none of our spellings has, as in "X,7/,9-" or "10;7,3;9,0".
+// A line may part its frames or its balls with a sign that none of our spellings has, as in "X,7/,9-" or "10;7,3;9,0".
 import type { Finding } from "../../diagnosis/finding.js";
 import { isInMarks, SPELLINGS, type Spelling } from "../../games/spellings.js";
 import type { Source } from "../../languages/source.js";
@@ -27,16 +27,15 @@ export async function partedLineFor(
   const { spelling } = pick.fit;
   if (spelling.type !== "text") return undefined;
   const signs = [...signsIn(pick.code.source), ...BLANKS];
-  const byFrame = SPELLINGS.filter(
-    ({ type }) => type === (isInMarks(spelling) ? "[text]" : "[[int]]"),
-  );
+  const types = isInMarks(spelling) ? ["[text]", "[char]"] : ["[[int]]"];
+  const lists = SPELLINGS.filter(({ type }) => types.includes(type));
   // Marks with a space between frames are spellings of ours.
   const partings = isInMarks(spelling)
     ? signs.filter((between) => between !== " ").map((between) => ({ between, within: "" }))
     : signs.flatMap((between) =>
         signs.filter((within) => within !== between).map((within) => ({ between, within })),
       );
-  const lines = partings.flatMap((parting) => byFrame.map((list) => joined(list, parting)));
+  const lines = partings.flatMap((parting) => lists.map((list) => joined(list, parting)));
   const own = await firstToMend(lines, pick, finding, trials);
   return own && JSON.stringify(own.write(STRIKE.cells));
 }

@@ -7,6 +7,20 @@ import type { Fitted } from "../entry.js";
 import { SAMPLES } from "../samples.js";
 import type { Trials } from "../trials.js";
 
+/** The games that a project's tests write in the call's own spelling. */
+export type Tested = readonly (readonly Cell[])[];
+
+/** Tests rule out each spelling in which one of their games would look different. */
+export function allowedBy<MadeUp extends Spelling>(
+  tested: Tested,
+  spellings: readonly MadeUp[],
+  { fit }: Fitted,
+): MadeUp[] {
+  return spellings.filter(({ write }) =>
+    tested.every((cells) => write(cells) === fit.spelling.write(cells)),
+  );
+}
+
 /** The first in which the call scores a finding's game and every sample; unless it scores the samples without. */
 export async function firstToMend<MadeUp extends Spelling>(
   spellings: readonly MadeUp[],
