@@ -61,6 +61,21 @@ describe("in a list of texts,", () => {
   });
 });
 
+describe("with nothing between the balls,", () => {
+  const BALLS = '[...String(game)].map((ball) => ball === "X" ? 10 : Number(ball) || 0)';
+
+  test("it is not failed for a slash", async () => {
+    await expect(check(scoring(BALLS), { suites: ["kata", "rules"] })).rejects.toThrow(
+      "as in X739",
+    );
+  });
+
+  test("it is failed if it has no code for a spare", async () => {
+    const sum = withMistake(SUM_BALLS, "10 + balls[at + 2]", "10");
+    expect(await check(scoring(BALLS, sum))).toMatchObject({ ok: false, next: "spare" });
+  });
+});
+
 test("code that takes its line in a list, as a program's arguments are, is not failed", async () => {
   const files = {
     ...scoring('game[0].split(",").map(Number)'),

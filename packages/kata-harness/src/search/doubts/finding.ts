@@ -11,11 +11,12 @@ import type { Wishes } from "../wishes.js";
 import { isNotOfScoring } from "./arguments.js";
 import { parameterThatMatters } from "./beside-frames.js";
 import { choresThatMayDraw } from "./chance.js";
+import { foreignList } from "./foreign-list.js";
 import { markOfFrames } from "./frames.js";
 import { fullSheetFor } from "./full-sheet.js";
 import { numberThatMends } from "./numbers.js";
 import { otherWayIn } from "./other-ways.js";
-import { foreignList, ownListFor } from "./own-list.js";
+import { ownFormFor } from "./own-form.js";
 import { partedLineFor } from "./signs.js";
 import { unusedStandIn } from "./stand-ins.js";
 import { mayWantAnotherTenth } from "./tenth.js";
@@ -83,6 +84,6 @@ async function doubtOfTheSpelling(
   if (parted) return `It seems to have a notation of its own, such as ${parted}.`;
   const sheet = await fullSheetFor(pick, finding, tested, trials);
   if (sheet) return `It may want a miss in each box that a game leaves empty, as in ${sheet}`;
-  const list = await ownListFor(pick, finding, { files, tested }, trials);
-  return list && `It seems to want its balls in a form of its own, as in ${list}`;
+  const form = await ownFormFor(pick, finding, { files, tested }, trials);
+  return form && `It seems to want its balls in a form of its own, as in ${form}`;
 }

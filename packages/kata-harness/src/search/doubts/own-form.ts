@@ -1,21 +1,18 @@
-// A list may hold what none of ours does: null for an empty box, as in [10, null]; a mark among counts, as in
-// ["X", 3, 4]; counts as text, as in ["10", "3", "4"]; or a whole line, as a program's arguments do.
+// Code may want its balls in a form that no spelling has: null for an empty box, as in [10, null]; other balls as
+// marks, or as counts, as in ["X", 3, 4] or X7390; or its line in a list, as a program's arguments are.
 import { isByBall } from "../../calls/call.js";
 import type { Finding } from "../../diagnosis/finding.js";
-import { isFatal, understands } from "../../games/answer.js";
-import { type Cell, cellsOf, gameOf, wholeGame } from "../../games/cells.js";
+import { type Cell, cellsOf, wholeGame } from "../../games/cells.js";
 import {
   areKin,
   asText,
   type Input,
   isInMarks,
   isPadded,
-  SPELLINGS,
   type Spelling,
 } from "../../games/spellings.js";
 import type { Source } from "../../languages/source.js";
 import type { Fitted } from "../entry.js";
-import { gamesListedIn, isListedAs } from "../lists.js";
 import { writeASlash } from "../notation.js";
 import { STRIKE } from "../samples.js";
 import { isRightOn, SKILL } from "../spelling.js";
@@ -30,40 +27,19 @@ const EMPTY = "_";
 const MARKS = ["X", "/", "X/", "X/-"];
 const SHOWN = cellsOf(wholeGame("X 7/ 9- X -8 8/ -6 X X 81"));
 
-/** A list that the project has for a game, and no spelling writes. The call scores that, and fails the same game in ours. */
-export async function foreignList(
-  { code, call, fit }: Fitted,
-  files: readonly Source[],
-  trials: Trials,
-): Promise<string | undefined> {
-  const { spelling } = fit;
-  for (const listed of gamesListedIn(files, spelling)) {
-    const { cells, list } = listed;
-    const { total } = gameOf(cells);
-    // Code may give 0 for whatever it cannot read.
-    if (total === 0 || SPELLINGS.some((each) => isListedAs(listed, each))) continue;
-    const own = await trials.answerTo(code, call, { ...spelling, write: () => list }, cells);
-    if (isFatal(own)) break;
-    if (!understands(own, total)) continue;
-    if (!understands(await trials.answerTo(code, call, spelling, cells), total))
-      return asText(list);
-  }
-  return undefined;
-}
-
-/** An example of such a list, in which the call scores what it failed. */
-export async function ownListFor(
+/** An example of such a form, in which the call scores what it failed. */
+export async function ownFormFor(
   pick: Fitted,
   finding: Finding,
   { files, tested }: { files: readonly Source[]; tested: Tested },
   trials: Trials,
 ): Promise<string | undefined> {
-  const lists = [
+  const forms = [
     ...allowedBy(tested, withMoreMarks(pick), pick),
     ...withFewerMarks(pick, files),
     ...linesInLists(pick),
   ];
-  const own = await firstToMend(lists, pick, finding, trials);
+  const own = await firstToMend(forms, pick, finding, trials);
   return own && asText(own.write(SHOWN));
 }
 
@@ -81,9 +57,19 @@ function withMoreMarks({ call, fit, spellings }: Fitted): Spelling[] {
 /** Counts could hide a mistake from one that reads an X, or whose project writes a slash. */
 function withFewerMarks({ fit }: Fitted, files: readonly Source[]): Spelling[] {
   const { spelling } = fit;
-  if (spelling.type !== "[char]") return [];
-  if (!isRightOn(fit, STRIKE)) return [withMarks(spelling, "")];
-  return writeASlash(files) ? [] : [withMarks(spelling, "X")];
+  const isByMark = spelling.type === "[char]";
+  if (isByMark && !isRightOn(fit, STRIKE)) return [withMarks(spelling, "")];
+  if (!isInMarks(spelling) || writeASlash(files)) return [];
+  return [isByMark ? withMarks(spelling, "X") : withoutSlashes(spelling)];
+}
+
+/** Where balls are not kept apart, ten pins can only be an X. */
+function withoutSlashes(spelling: Spelling): Spelling {
+  const inDigits = ({ marks, pins }: Cell): Cell => ({
+    marks: marks.replace("/", pins[1] === 10 ? "X" : String(pins[1])),
+    pins,
+  });
+  return { ...spelling, write: (cells) => spelling.write(cells.map(inDigits)) };
 }
 
 /** Code that wants its line in a list makes nothing of one that is not. */
