@@ -149,3 +149,29 @@ describe("a function that adds up any list, and looks for its bonus in another",
     expect((await reportIn(files, ".", QUICK)).next).toBe("spare");
   });
 });
+
+describe("a class that is made of a mark, in a game that only adds up,", () => {
+  const madeOf = (parameters) => ({
+    "game.mjs": `export class Turn {
+        constructor(${parameters}) {
+          if (first.length !== 1) throw new Error("no mark of bowling");
+          this.pins = Number(first) || 0;
+        }
+      }
+      export class Game {
+        constructor(turns) { this.turns = turns.map((turn) => turn.pins.valueOf()); }
+        score() { return this.turns.reduce((sum, pins) => sum + pins); }
+      }`,
+    "game.test.js": 'expect(new Game([new Turn("5")]).score()).toBe(50);',
+  });
+
+  test("may be a frame, if it has room for another mark", async () => {
+    await expect(reportIn(madeOf('first, second = "-"'), ".", QUICK)).rejects.toThrow(
+      "its arguments are partly a guess",
+    );
+  });
+
+  test("is a ball, if it has none", async () => {
+    expect((await reportIn(madeOf("first"), ".", QUICK)).next).toBe("spare");
+  });
+});

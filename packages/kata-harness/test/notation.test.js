@@ -73,6 +73,25 @@ describe("a line of the tests that is no game", () => {
     expect((await reportIn(files, ".", QUICK)).ok).toBe(false);
   });
 
+  test.each([
+    ["a mark out of place", `-X${"12".repeat(9)}`, 38],
+    ["only a piece of a line", `/${"12".repeat(9)}`, 38],
+  ])(
+    "excuses no mistake, if it is %s, and others write its signs as we do",
+    async (_, line, total) => {
+      const lenient = withMistake(
+        BY_BALLS,
+        "line.replaceAll",
+        'line.replace(/^\\//, "5/").replaceAll',
+      );
+      const files = {
+        "bowling.js": `export ${forgetsDoubles(lenient)}`,
+        "a.test.js": `score("X5/--${"12".repeat(7)}"); expect(score("${line}")).toBe(${total})`,
+      };
+      expect((await reportIn(files, ".", QUICK)).ok).toBe(false);
+    },
+  );
+
   describe("because it goes on too long", () => {
     const IN_PAIRS = OF_COUNTS.replace('line.split(",")', 'line.replaceAll(",", "").match(/../g)');
     const LINE = "10".repeat(12);

@@ -51,15 +51,21 @@ export async function foreignLine(
 ): Promise<string | undefined> {
   const tested = linesIn(tests);
   const lines = tested.length > 0 ? tested : linesIn(sources).filter(isExample);
+  const ours = lines.filter((line) => isWrittenBy(line, spelling));
   const scoreOf = async (line: string): Promise<number | undefined> => {
     const answer = await ask(line);
     return answer.kind === "number" ? answer.value : undefined;
   };
   const isExpected = (score: number): boolean =>
     tests.some(({ text }) => new RegExp(`\\b${score}\\b`).test(text));
-  // A line that is there to be refused has no total beside it. It stands among legal ones, or only goes on too long.
-  const mayBeRefused = ({ code }: Problem): boolean =>
-    code === "game-over" || lines.some((line) => isWrittenBy(line, spelling));
+
+  /** Of a line that we cannot read. One that is there to be refused has no total beside it. */
+  function isMeant(line: string, { code }: Problem, score: number): boolean {
+    if (code === "game-over") return isExpected(score);
+    // If legal lines have all its signs, it has one out of place, or is only a piece of a line.
+    const hasOwnSign = [...line.replace(/\d/g, "")].some((sign) => !ours.join("").includes(sign));
+    return ours.length === 0 || (hasOwnSign && isExpected(score));
+  }
 
   // What we write for a one and a miss may be its strike.
   for (const line of isInMarks(spelling) ? lines.filter((each) => /\b10\b/.test(each)) : []) {
@@ -73,8 +79,7 @@ export async function foreignLine(
     const { game, problem } = parse(line);
     const score = await scoreOf(line);
     if (!score || score < 0) continue;
-    if (problem && score !== game.total && (isExpected(score) || !mayBeRefused(problem)))
-      return line;
+    if (problem && score !== game.total && isMeant(line, problem, score)) return line;
     const isWhole = !problem && game.finished && score === game.total;
     if (isWhole && (await scoreOf(spelling.write(cellsOf(game)) as string)) !== score)
       return written;

@@ -4,9 +4,11 @@ import {
   type Argument,
   argumentsIn,
   argumentsOf,
+  callsIn,
   classesMadeBy,
   isByBall,
   isGuess,
+  isSpread,
   membersIn,
   type Step,
 } from "../../calls/call.js";
@@ -72,7 +74,22 @@ function guessesArguments(candidate: Fitted, { project }: Evidence): ReturnType<
       (each.kind !== "made" || each.call.steps.every(({ stays }) => !stays)),
   );
   const isProved = addsUp(candidate.fit) && (isSimple || isMadeAsTested(candidate, project));
-  return isGuessed && !isProved && "its arguments are partly a guess";
+  const isInDoubt = !isProved || mayMakeFramesOfBalls(candidate);
+  return isGuessed && isInDoubt && "its arguments are partly a guess";
+}
+
+/** What is made of each ball has room for another like it. Frames of one ball each add up as well as any. */
+function mayMakeFramesOfBalls({ call, fit }: Fitted): boolean {
+  const hasRoom = (step: Step): boolean => {
+    const { parameters } = step.member;
+    const [given, left] = [parameters[step.args.length - 1], parameters[step.args.length]];
+    return given !== undefined && given.type === left?.type && !isSpread(step);
+  };
+  const makers = callsIn(call).slice(1);
+  return (
+    ["[int]", "[char]"].includes(fit.spelling.type) &&
+    makers.some(({ steps }) => steps.some(hasRoom))
+  );
 }
 
 /** A parameter that names its class, where that is made of nothing, leaves no choice. */
