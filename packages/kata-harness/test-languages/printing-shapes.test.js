@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { colourOf } from "../test/frameworks.js";
 import { folder, local, QUICK, reportOn, testFor } from "../test/kata.js";
-import { PYTHON, SUM_IN_PHP, sumIn } from "../test/solutions.js";
+import { PYTHON, SUM_IN_KOTLIN, SUM_IN_PHP, sumIn } from "../test/solutions.js";
 import { needs } from "../test/toolchains.js";
 
 const fixture = (path) => readFileSync(local(`fixtures/${path}`), "utf8");
@@ -78,4 +78,14 @@ test("the test for PHP that reads its arguments with func_get_args", async (cont
   const printed = await testFor(join(folder({ "Game.php": source }), "Game.php"));
   expect(printed).toMatch(/->score\(10, 7, 3, 9, 0, 0/);
   expect(await colourOf("PHP", source, printed)).toBe("green");
+});
+
+test("the test for Kotlin whose types have aliases", async (context) => {
+  needs(context, "kotlinc");
+  const source = `typealias Pins = Long
+typealias Line = ArrayList<Pins>
+fun score(line: Line): Int { val balls = line.map { it.toInt() }; ${SUM_IN_KOTLIN} }`;
+  const printed = await testFor(join(folder({ "Game.kt": source }), "Game.kt"));
+  expect(printed).toMatch(/score\(arrayListOf\(\s*10L,/);
+  expect(await colourOf("Kotlin", source, printed)).toBe("green");
 });

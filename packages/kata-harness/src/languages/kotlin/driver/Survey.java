@@ -27,6 +27,8 @@ final class Survey {
   private static final int KIND_CLASS = 1;
   private static final int KIND_FILE = 2;
   private static final String GENERATED = "copy|equals|hashCode|toString|component\\d+";
+  /** Kotlin writes what an alias stands for in a comment after it. Only that says how a test spells a value. */
+  private static final String ALIAS = "[\\w.]+(?:<[^/]*>)?\\?? /\\* = ([^/]*) \\*/";
 
   private final Catalogue catalogue = new Catalogue();
   private final Code code;
@@ -158,9 +160,15 @@ final class Survey {
   }
 
   private static String bothNamesOf(KType type, String modifier) {
-    String written = type.toString();
+    String written = withoutAliases(type.toString());
     String name = written.equals("kotlin.Unit") ? "none" : Types.nameOf(javaType(type));
     return String.join(":", name, modifier.concat(written.replaceAll(" ?/\\*.*?\\*/|!", "").replace(':', ' ')));
+  }
+
+  /** One may stand for another. */
+  private static String withoutAliases(String type) {
+    String plainer = type.replaceAll(ALIAS, "$1");
+    return plainer.equals(type) ? type : withoutAliases(plainer);
   }
 
   /** The JVM has only the content of a value class, but a test has to make the class. */
