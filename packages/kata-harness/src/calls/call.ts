@@ -1,5 +1,5 @@
 // A call: how a game gets its score from someone's code, as a tree of plain data.
-import type { Spelling } from "../games/spellings.js";
+import { isOfBalls, type Spelling } from "../games/spellings.js";
 import { type Member, shortName } from "./member.js";
 import { PORTIONS, type Portion } from "./portion.js";
 
@@ -155,6 +155,6 @@ export function keepsState({ steps }: Call): boolean {
 }
 
 /** It gives a game a ball at a time, as a count or as a mark. */
-export function isByBall({ steps }: Call, { type }: Spelling): boolean {
-  return steps.some(({ each }) => each) && (type === "[int]" || type === "[char]");
+export function isByBall({ steps }: Call, spelling: Spelling): boolean {
+  return steps.some(({ each }) => each) && isOfBalls(spelling);
 }

@@ -1,11 +1,11 @@
+import { isOfBalls } from "../games/spellings.js";
 import type { Argument, Call, Step } from "./call.js";
 import { itemOf, type Parameter } from "./member.js";
 import type { Printer } from "./printer.js";
 
 /** Such as "new Game(), roll(pins) for each ball, getScore()". `held` is the type of the game. */
 export function describe(call: Call, held: string, printer: Printer): string {
-  const forEachIn = (type: string): string =>
-    `for each ${type === "[int]" || type === "[char]" ? "ball" : "frame"}`;
+  const forEachIn = (type: string): string => `for each ${isOfBalls({ type }) ? "ball" : "frame"}`;
 
   function stepsOf({ steps }: Call, type: string): string[] {
     const holders = (step: Step | undefined): string[] =>

@@ -117,6 +117,11 @@ export function questionOf(spelling: Spelling, cells: readonly Cell[]): Question
   return { spelling, input: spelling.write(cells) };
 }
 
+/** It is a list with an item for each ball: a count, or a mark. */
+export function isOfBalls({ type }: { readonly type: string }): boolean {
+  return type === "[int]" || type === "[char]";
+}
+
 /** It is a list with an item for each frame. */
 export function isOfFrames({ type }: Spelling): boolean {
   return type === "[[int]]" || type === "[text]";

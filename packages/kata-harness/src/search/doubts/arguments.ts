@@ -14,7 +14,7 @@ import {
 } from "../../calls/call.js";
 import { type Parameter, shortName } from "../../calls/member.js";
 import { type Answer, got } from "../../games/answer.js";
-import { isInMarks } from "../../games/spellings.js";
+import { isInMarks, isOfBalls } from "../../games/spellings.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
 import {
@@ -86,10 +86,7 @@ function mayMakeFramesOfBalls({ call, fit }: Fitted): boolean {
     return given !== undefined && given.type === left?.type && !isSpread(step);
   };
   const makers = callsIn(call).slice(1);
-  return (
-    ["[int]", "[char]"].includes(fit.spelling.type) &&
-    makers.some(({ steps }) => steps.some(hasRoom))
-  );
+  return isOfBalls(fit.spelling) && makers.some(({ steps }) => steps.some(hasRoom));
 }
 
 /** A parameter that names its class, where that is made of nothing, leaves no choice. */
