@@ -6,6 +6,7 @@ import { type Cell, cellsOf } from "../games/cells.js";
 import { isInMarks, type Spelling } from "../games/spellings.js";
 import type { Source } from "../languages/source.js";
 import { best } from "./best.js";
+import { remembering } from "./remember.js";
 import { noiseIn } from "./words.js";
 
 /** A string that is long enough for a game, and has no word in it. */
@@ -18,6 +19,9 @@ const WITH_A_SLASH = /^["'`][^a-wyz.]*\/[^a-wyz.]*$/i;
 const FEWEST_MARKS = 10;
 /** Such as `"-" * 20`, or `"X ".repeat(12)`. */
 const REPEATED = /(["'`])([^"'`\n]{1,3})\1\s*(?:\*\s*|\.repeat\()(\d\d?)\b/g;
+
+/** The search asks the same of each file for each call that it fits. */
+const remembered = remembering<boolean>();
 
 /** Of some spellings, those that write most of the tests' games as the tests do; if any does. */
 export function spelledIn(tests: readonly Source[], spellings: readonly Spelling[]): Spelling[] {
@@ -36,7 +40,9 @@ export function gamesSpelledIn(tests: readonly Source[], spelling: Spelling): (r
 
 /** Code that reads an X, and never writes a slash, takes a spare as two counts. */
 export function writeASlash(files: readonly Source[]): boolean {
-  return files.some((file) => noiseIn(file).some((each) => WITH_A_SLASH.test(each)));
+  return files.some((file) =>
+    remembered(file, "slash", () => noiseIn(file).some((each) => WITH_A_SLASH.test(each))),
+  );
 }
 
 /**
