@@ -16,6 +16,8 @@ export interface Language {
   readonly notSource: readonly string[];
   /** Whether a file is a build's script or its output. `project` is every file of any language. */
   isOfTheBuild?(file: string, project: readonly string[]): boolean;
+  /** The name, without its extension, of the file that is loaded when its folder is imported. */
+  readonly index?: string;
   readonly grammar: Grammar;
   /** What a failure comes of, if not of how the code scores. `code` is the source that failed. */
   troubleIn(failure: string, code: string): Trouble | undefined;

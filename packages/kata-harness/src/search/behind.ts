@@ -18,7 +18,7 @@ import {
   skillOf,
   territoryOf,
 } from "./entry.js";
-import { isInTests, meantBy, testsWithin, usedBy } from "./links.js";
+import { everyFileOf, isInTests, meantBy, needs, testsWithin, usedBy } from "./links.js";
 import { NAMING, namingAsFeed, namingAsRead } from "./names.js";
 import {
   definitionsIn,
@@ -31,7 +31,14 @@ import {
 } from "./scorers.js";
 import { SKILL } from "./spelling.js";
 import { isStub } from "./stub.js";
-import { expectsABonus, isOfGames, isTested, isTestedOnGames } from "./tested.js";
+import {
+  expectsABonus,
+  isHandedToTests,
+  isOfGames,
+  isTested,
+  isTestedOnGames,
+  testsCallItsMembers,
+} from "./tested.js";
 import { isFigureOf, isUsedIn, uses } from "./uses.js";
 import { labelOf } from "./wishes.js";
 import { codeOf, isNamedBy, mentions, reachOf, regionOf } from "./words.js";
@@ -59,7 +66,7 @@ export function whyNotTheEntry(
     const doubt = `The tests are of ${labelOf(sibling)}, but no call of that got a bonus right.`;
     return { doubt, home: sibling.code.source };
   }
-  const tested = twin ?? testedInstead(pick, evidence);
+  const tested = twin ?? testedInstead(pick, evidence) ?? handedInstead(pick, evidence);
   if (!tested) return undefined;
   const doubt = `The tests are of ${nameOf(tested)} in ${basename(tested.source.path)}, but that could not be judged.`;
   return { doubt, home: tested.source };
@@ -168,6 +175,20 @@ function testedInstead(pick: Candidate, { project, ofSeries }: Evidence): Defini
     tested.filter((each) => !parts.includes(each)),
     hasItsRead,
   )[0];
+}
+
+/** Tests call a pick's members on something, and no file names the pick. It may be a class that does not load. */
+function handedInstead(pick: Candidate, { project }: Evidence): Definition | undefined {
+  if (!testsCallItsMembers(pick, project) || isHandedToTests(pick, [pick], project))
+    return undefined;
+  return definitionsIn(project).find(
+    (other) =>
+      !isLoaded(other.source, project) &&
+      hasReadOf(pick, other) &&
+      everyFileOf(project).some(
+        (file) => file !== other.source && needs(file, other.source, [file]),
+      ),
+  );
 }
 
 /** It is a function with no name for a score, in the file of the kata's own `score`. */

@@ -23,7 +23,7 @@ import { isHashCode, NAMING, namingAsRead } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
 import type { Unmade } from "./subjects.js";
-import { isInGameTests, isTested, testedOf } from "./tested.js";
+import { isHandedToTests, isInGameTests, isTested, testedOf } from "./tested.js";
 import { isOfTwin, isPortOf, twinsOf } from "./twins.js";
 import { isFigureOf, isShortcutTo, uses } from "./uses.js";
 import { fitsRead, type Wishes } from "./wishes.js";
@@ -57,6 +57,8 @@ const NARROWINGS: Record<string, Merit> = {
   "nothing else uses it": (candidate, among, project) =>
     !among.some((user) => isAbove(user, candidate, project)),
   "tests play whole games on it": (candidate, _, project) => testedOf(candidate, project),
+  "another file hands it to them": (candidate, among, project) =>
+    isTested(candidate, project) || isHandedToTests(candidate, among, project),
   "it has the kata's names": (candidate) =>
     Object.values(namingOf(candidate)).filter((naming) => naming === NAMING.kata).length,
   "it knows a bonus": skillOf,

@@ -16,6 +16,10 @@ const SOURCE_FOLDERS = ["src", "main", "lib", "app"];
 const remembered = remembering<Source[]>();
 const rememberedParts = remembering<Source[]>();
 
+export function everyFileOf({ sources, tests, scripts }: Project): Source[] {
+  return [...sources, ...tests, ...scripts];
+}
+
 export function stemOf({ path }: Source): string {
   return basename(path).replace(/\.\w+$/, "");
 }
@@ -63,16 +67,18 @@ function meantAmong(files: Source[], user: Source, project: Project): Source[] {
 }
 
 /**
- * What is imported, then the nearest, then what is imported through other files, then no copy, then what
- * lies where source is kept. How deep a file lies says nothing, since a package is deeper than a backup.
+ * What is imported, then the nearest, then what is imported through other files or else through an index,
+ * then no copy, then what lies where source is kept. How deep a file lies says nothing, since a package is
+ * deeper than a backup.
  */
 function likeliestAmong(files: Source[], user: Source, project: Project): Source[] {
   const nearest = nearestOf(files, user);
-  const others = [...project.sources, ...project.tests, ...project.scripts].filter(
-    (each) => !files.includes(each),
-  );
-  const users = withItsImports(user, others);
-  const loaded = best(nearest, (each) => Math.max(...users.map((one) => partsImported(one, each))));
+  const others = everyFileOf(project).filter((each) => !files.includes(each));
+  const users = withTheirImports([user], others);
+  const indexes = others.filter((each) => users.some((one) => mayImportFolderOf(one, each)));
+  const isImported = nearest.some((each) => mostImported(users, each) > 0);
+  const importers = isImported ? users : withTheirImports(indexes, others);
+  const loaded = best(nearest, (each) => mostImported(importers, each));
   const originals = loaded.filter((each) => !loaded.some((other) => isCopy(each, other, user)));
   return best(originals, (each) => SOURCE_FOLDERS.includes(wayBetween(user, each).down[0] ?? ""));
 }
@@ -83,9 +89,25 @@ export function nearestOf(files: readonly Source[], user: Source): Source[] {
   return best(imported, (each) => -wayBetween(user, each).up);
 }
 
-/** A file, and those of some others that it imports, however indirectly: a spec's helper, say, and a gem's own file. */
-function withItsImports(user: Source, others: readonly Source[]): Source[] {
-  return reachedFrom([user], (each) => others.filter((other) => partsImported(each, other) > 0));
+function mostImported(users: readonly Source[], file: Source): number {
+  return Math.max(0, ...users.map((user) => partsImported(user, file)));
+}
+
+/** Some files, and those of some others that they import, however indirectly: a spec's helper, say, and a gem's own file. */
+function withTheirImports(users: readonly Source[], others: readonly Source[]): Source[] {
+  return reachedFrom(users, (each) => others.filter((other) => partsImported(each, other) > 0));
+}
+
+/** An index stands for its folder. An import from within that folder need not name it, since ".." will do. */
+function mayImportFolderOf(user: Source, index: Source): boolean {
+  if (!isAnIndex(index)) return false;
+  const name = partsOf(dirname(index.path)).at(-1) as string;
+  const isWithin = wayBetween(index, user).up === 0;
+  return user.imports.some((words) => isWithin || words.includes(name));
+}
+
+export function isAnIndex(file: Source): boolean {
+  return stemOf(file) === file.language.index;
 }
 
 /** A source, and those that it needs, however indirectly. */

@@ -3,8 +3,8 @@
 import { type Member, shortName } from "../calls/member.js";
 import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
-import type { Entry } from "./entry.js";
-import { imports, isInTests, meantBy } from "./links.js";
+import { type Entry, handleOf } from "./entry.js";
+import { everyFileOf, imports, isInTests, meantBy } from "./links.js";
 import { isNamedBy, mentions, wordsIn } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
@@ -19,24 +19,44 @@ export const TESTED = { never: 0, inPart: 1, onGames: 2 } as const;
 
 /** The tests that name each member of an entry, and mean its file by them. */
 export function testsOf(entry: Entry, project: Project): Source[] {
-  const { code, owner, way, read } = entry;
-  const first = owner ?? way;
   // Tests name their own helpers too.
-  if (isInTests(code.source, shortName(first), project)) return [];
-  return project.tests.filter((test) => {
-    const names = (member: Member): boolean =>
-      member.kind === "new" || isNamedBy(test, shortName(member));
-    // A default export goes by whatever name it is given.
-    const isImported = first.access === "default" && imports(test, code.source, project);
-    const meant = meantBy(test, shortName(first), project);
-    const isMeant =
-      isImported || (names(first) && (meant.length === 0 || meant.includes(code.source)));
-    return isMeant && [way, read].every((member) => member === first || names(member));
-  });
+  if (isInTests(entry.code.source, handleOf(entry), project)) return [];
+  return project.tests.filter((test) => means(test, entry, project) && callsIts(test, entry));
+}
+
+/** Whether a file names an entry's class or function, and means its file by that. */
+function means(file: Source, { code, owner, way }: Entry, project: Project): boolean {
+  const first = owner ?? way;
+  // A default export goes by whatever name it is given.
+  if (first.access === "default" && imports(file, code.source, project)) return true;
+  const meant = meantBy(file, shortName(first), project);
+  return names(file, first) && (meant.length === 0 || meant.includes(code.source));
+}
+
+/** Whether a test names the members that come after an entry's class or function. */
+function callsIts(test: Source, { owner, way, read }: Entry): boolean {
+  return [way, read].every((member) => member === (owner ?? way) || names(test, member));
+}
+
+function names(file: Source, member: Member): boolean {
+  return member.kind === "new" || isNamedBy(file, shortName(member));
 }
 
 export function isTested(entry: Entry, project: Project): boolean {
   return testsOf(entry, project).length > 0;
+}
+
+/** Tests need not name the class that they call. An index, a factory or a set-up may, where nothing names a draft. */
+export function isHandedToTests(entry: Entry, rivals: readonly Entry[], project: Project): boolean {
+  const others = everyFileOf(project).filter((file) =>
+    rivals.every(({ code }) => code.source !== file),
+  );
+  return testsCallItsMembers(entry, project) && others.some((file) => means(file, entry, project));
+}
+
+/** Whether tests call what an entry's class has, on whatever object. */
+export function testsCallItsMembers(entry: Entry, { tests }: Project): boolean {
+  return entry.owner !== undefined && tests.some((test) => callsIts(test, entry));
 }
 
 export function testCodeOf(entry: Entry, project: Project): string {

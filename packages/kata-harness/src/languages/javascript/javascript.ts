@@ -42,6 +42,7 @@ export const JAVASCRIPT: Language = {
   extensions: /\.[cm]?js$/,
   notSource: ["node_modules", "bower_components", "vendor", "build", "dist", "out", "coverage"],
   isOfTheBuild: (file, project) => TOOLING.test(basename(file)) || isBuilt(file, project),
+  index: "index",
   grammar: GRAMMAR,
   // A field that a value lacks is no error here, so the source has to show that one is wanted.
   troubleIn: (failure, code) =>

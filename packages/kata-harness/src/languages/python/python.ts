@@ -71,6 +71,7 @@ export const PYTHON: Language = {
   extensions: /\.py$/,
   notSource: ["venv", "env", "site-packages", "__pycache__", "build", "dist"],
   isOfTheBuild: (file) => /^(?:setup|manage|build|noxfile|tasks|fabfile)\.py$/.test(basename(file)),
+  index: "__init__",
   grammar: GRAMMAR,
   troubleIn: sorted(
     ["memory", /^MemoryError/m],

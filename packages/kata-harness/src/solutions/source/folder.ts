@@ -6,7 +6,7 @@ import type { Language } from "../../languages/language.js";
 import { holdsNoSource, languageOf } from "../../languages/languages.js";
 import { readSource, type Source } from "../../languages/source.js";
 import { undrivenOf } from "../../languages/undriven.js";
-import { needs } from "../../search/links.js";
+import { isAnIndex, needs } from "../../search/links.js";
 import { NAMING, namingAsRead } from "../../search/names.js";
 import { mentions, spacedOut, typesIn } from "../../search/words.js";
 
@@ -171,14 +171,17 @@ function goesWith(other: Source, about: readonly Source[]): boolean {
   );
 }
 
-/** Of the files that are not loaded, those `talking` of bowling, and those that use one beside them that is. */
+/** Of the files that are not loaded, those `talking` of bowling, and those that use one that is: from beside it, or as an index. */
 export function scriptsAmong(
   all: readonly Source[],
   talking: readonly Source[],
   loaded: readonly Source[],
 ): Source[] {
   const isUser = (file: Source): boolean =>
-    loaded.some((used) => dirname(used.path) === dirname(file.path) && needs(file, used, [file]));
+    loaded.some(
+      (used) =>
+        (isAnIndex(file) || dirname(used.path) === dirname(file.path)) && needs(file, used, [file]),
+    );
   return all.filter((file) => !loaded.includes(file) && (talking.includes(file) || isUser(file)));
 }
 
