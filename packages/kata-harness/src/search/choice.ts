@@ -19,6 +19,7 @@ import {
   namingOf,
   skillOf,
 } from "./entry.js";
+import { isCalledByAMain } from "./mains.js";
 import { isHashCode, NAMING, namingAsRead } from "./names.js";
 import type { Evidence } from "./scorers.js";
 import { byMerit, isFluent, SKILL } from "./spelling.js";
@@ -73,6 +74,8 @@ const NARROWINGS: Record<string, Merit> = {
     candidate.fit.spelling.type === "[int]" &&
     candidate.fit.spelling.name !== "pins",
   "it takes a line of marks": ({ fit }) => fit.spelling.type === "text" && isInMarks(fit.spelling),
+  "the project's program calls it": (candidate, among, project) =>
+    isTested(candidate, project) || isCalledByAMain(candidate, among, project),
 };
 
 /** These only pick what to report, among reads that the narrowings have left. */

@@ -102,8 +102,11 @@ function withTheirImports(users: readonly Source[], others: readonly Source[]): 
 function mayImportFolderOf(user: Source, index: Source): boolean {
   if (!isAnIndex(index)) return false;
   const name = partsOf(dirname(index.path)).at(-1) as string;
-  const isWithin = wayBetween(index, user).up === 0;
-  return user.imports.some((words) => isWithin || words.includes(name));
+  return user.imports.some((words) => words.includes(name) || liesWithinFolderOf(user, index));
+}
+
+export function liesWithinFolderOf(file: Source, other: Source): boolean {
+  return wayBetween(other, file).up === 0;
 }
 
 export function isAnIndex(file: Source): boolean {
