@@ -23,6 +23,14 @@ describe("a notation of the project's own", () => {
     await expect(check(inTens, `10 ${"20 ".repeat(9)}`)).rejects.toThrow(/notation of its own/);
   });
 
+  test("is one where 10 is a strike in a line with no spaces", async () => {
+    const source = `export function score(line) {
+      const balls = line.match(/10|\\d|-/g).map((mark) => Number(mark) || 0); ${SUM_BALLS} }`;
+    const tests = `score("1072${"--".repeat(8)}"); score("${"1-".repeat(10)}")`;
+    const report = reportIn({ "bowling.js": source, "a.test.js": tests }, ".", QUICK);
+    await expect(report).rejects.toThrow(/notation of its own.*1072/);
+  });
+
   describe("in the source, where there are no tests,", () => {
     const DASHED = scoring(
       'line.replace("X-XXX", "YYYY").replaceAll("X-", "Y").replace(/[X|]/g, "").replaceAll("Y", "X") + "-".repeat(21)',

@@ -74,8 +74,8 @@ export async function foreignLine(
   }
 
   // What we write for a one and a miss may be its strike.
-  for (const line of isInMarks(spelling) ? lines.filter((each) => /\b10\b/.test(each)) : []) {
-    const { total } = parse(line.replace(/\b10\b/g, "X")).game;
+  for (const line of isInMarks(spelling) ? lines.filter((each) => each.includes("10")) : []) {
+    const { total } = parse(line.replaceAll("10", "X")).game;
     if (total > parse(line, { notation: "marks" }).game.total && (await scoreOf(line)) === total)
       return line;
   }
