@@ -38,6 +38,7 @@ export function gameScoredBy(scoreOf) {
 export async function searchIn(files, wishes = {}) {
   let hangs = 0;
   const runner = {
+    failedLoads: 0,
     async carryOut(call, errands) {
       const targets = targetsOf(call);
       const replies = [];

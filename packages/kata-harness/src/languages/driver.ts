@@ -16,7 +16,7 @@ const PART = 100;
 /** It has a whole path in it, and the line comes after that. */
 const LONGEST_CAUSE = 600;
 
-interface Errand {
+export interface Errand {
   readonly want: "members" | "score";
   readonly input: Input;
   /** The code is loaded anew first, so that nothing is left over from an earlier errand. */
@@ -29,6 +29,8 @@ export interface Runner {
   carryOut(call: Call, errands: readonly Errand[], clock: Clock): Promise<Reply[]>;
   /** The next errand goes to a process that has run nothing. */
   renew(): void;
+  /** How many loads have failed. Each has cost a process. */
+  readonly failedLoads: number;
 }
 
 export class CannotLoad extends Error {
@@ -39,6 +41,7 @@ export class CannotLoad extends Error {
 
 /** One process serves a whole check, and is started again if the solution ends it or hangs. */
 export class Driver implements Runner {
+  failedLoads = 0;
   #conversation: Conversation | undefined;
   /** One death is seldom the last, so from then on the next process is started ahead. */
   #spare: Conversation | undefined;
@@ -79,6 +82,7 @@ export class Driver implements Runner {
       const answer = withCause(reply.answer, this.language, conversation.lastWords);
       if (kind === "load" && answer.kind !== "other") {
         this.stop();
+        this.failedLoads++;
         // Some code loads only once in a process, and some is spoiled by what was loaded before it.
         if (isNew || isHang(answer)) throw new CannotLoad(answer);
         return [...replies, ...(await this.carryOut(call, errands.slice(replies.length), clock))];

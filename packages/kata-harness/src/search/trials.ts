@@ -4,8 +4,8 @@ import type { Call } from "../calls/call.js";
 import { type Answer, isHang, UNASKED, understands } from "../games/answer.js";
 import type { Cell } from "../games/cells.js";
 import { asText, type Input, questionOf, type Spelling } from "../games/spellings.js";
-import { CannotLoad } from "../languages/driver.js";
-import type { Reply } from "../languages/protocol.js";
+import { CannotLoad, type Errand, type Runner } from "../languages/driver.js";
+import { type Reply, targetsOf } from "../languages/protocol.js";
 import type { Clock } from "../process/clock.js";
 import type { Code } from "./code.js";
 import { OPEN, type Sample } from "./samples.js";
@@ -16,6 +16,10 @@ const MOST_HANGS = 12;
 /** A crash costs only a start, and some code exits at each spelling but its own. */
 const MOST_CRASHES = 50;
 const MOST_TRIALS = 8000;
+/** Code that loads only once in a process needs a start for each trial. */
+const MOST_FAILED_LOADS = 500;
+/** A file that has loaded, and then fails in a new process, does so by chance: it may play a random game. */
+const MOST_UNLUCKY_LOADS = 10;
 
 /** The reply to one way of writing a game, and the spellings that write it so. */
 export interface Trial extends Reply {
@@ -31,12 +35,18 @@ export class Trials {
   readonly #known = new Map<string, Reply>();
   #hangs = 0;
   #crashes = 0;
+  #failedLoads = 0;
+  #unluckyLoads = 0;
 
   constructor(private readonly clock: Clock) {}
 
   get areOver(): boolean {
     return (
-      this.#hangs >= MOST_HANGS || this.#crashes >= MOST_CRASHES || this.#known.size >= MOST_TRIALS
+      this.#hangs >= MOST_HANGS ||
+      this.#crashes >= MOST_CRASHES ||
+      this.#known.size >= MOST_TRIALS ||
+      this.#failedLoads >= MOST_FAILED_LOADS ||
+      this.#unluckyLoads >= MOST_UNLUCKY_LOADS
     );
   }
 
@@ -90,7 +100,7 @@ export class Trials {
   /** The answer to the last of some games, which are played in one load. It is not remembered. */
   async afterOthers({ runner }: Code, call: Call, games: readonly Input[]): Promise<Answer> {
     const errands = games.map((input, at) => ({ want: "score" as const, input, afresh: at === 0 }));
-    const replies = await runner.carryOut(call, errands, this.clock).catch(asReplies);
+    const replies = await this.#carryOut(runner, call, errands);
     return replies[games.length - 1]?.answer ?? UNASKED;
   }
 
@@ -112,13 +122,27 @@ export class Trials {
         input: asked.get(key) as Input,
         afresh: true,
       }));
-      for (const reply of await runner.carryOut(call, errands, this.clock).catch(asReplies)) {
+      for (const reply of await this.#carryOut(runner, call, errands)) {
         if (isHang(reply.answer)) this.#hangs++;
         if (reply.answer.kind === "crash") this.#crashes++;
         this.#known.set(untried.shift() as string, reply);
       }
     }
     return inputs.map((input) => this.#known.get(keyOf(input)) ?? { members: [], answer: UNASKED });
+  }
+
+  async #carryOut(runner: Runner, call: Call, errands: readonly Errand[]): Promise<Reply[]> {
+    const before = runner.failedLoads;
+    try {
+      return await runner.carryOut(call, errands, this.clock);
+    } catch (error) {
+      if (!(error instanceof CannotLoad)) throw error;
+      // Files that each load may not load together.
+      if (targetsOf(call).length === 1) this.#unluckyLoads++;
+      return [{ members: [], answer: error.answer, isOurFault: true }];
+    } finally {
+      this.#failedLoads += runner.failedLoads - before;
+    }
   }
 
   /** The trials that have yet to be made, and come before the nth that is known to hang. */
@@ -141,10 +165,4 @@ export function waysToWrite(
     ways.set(asText(input), way);
   }
   return [...ways.values()];
-}
-
-/** Files that each load may not load together. */
-function asReplies(error: unknown): Reply[] {
-  if (error instanceof CannotLoad) return [{ members: [], answer: error.answer, isOurFault: true }];
-  throw error;
 }

@@ -29,7 +29,9 @@ export function explain(opened: Opened, choice: Choice, wishes: Wishes): string 
   const unloaded = whyUnloaded(opened);
   const home = codes.find(({ source }) => source === choice.home) ?? tried[0]?.code ?? codes[0];
   if (!home) return unloaded.join("\n");
-  const shown = tried.slice(0, MOST_SHOWN);
+  const shown = tried
+    .filter((each) => mostTelling(each).answer.kind !== "unasked")
+    .slice(0, MOST_SHOWN);
   const mismatch = shown
     .map((each) => whyNotItsVersion(each, answersOf(each), opened))
     .find(Boolean);

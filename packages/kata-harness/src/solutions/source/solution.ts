@@ -1,11 +1,13 @@
 // A call of someone's source code, as a Solution.
 
+import { basename } from "node:path";
 import { isByBall, keepsState } from "../../calls/call.js";
 import { printTest } from "../../calls/print.js";
 import type { Finding } from "../../diagnosis/finding.js";
 import { NOT_TEXT } from "../../diagnosis/rules.js";
-import { type Answer, asNumber, got, UNASKED } from "../../games/answer.js";
+import { type Answer, asNumber, got, placeOf, UNASKED } from "../../games/answer.js";
 import type { Question, Spelling } from "../../games/spellings.js";
+import { CannotLoad } from "../../languages/driver.js";
 import type { Reply } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
@@ -102,12 +104,19 @@ async function ask(
     return givesText ? asNumber(answer) : answer;
   }
 
-  const answers: Answer[] = [];
-  while (answers.length < errands.length && !shouldStop(answers, questions, limits))
-    answers.push(
-      ...(await code.runner.carryOut(call, errands.slice(answers.length), limits.clock)).map(
-        answerIn,
-      ),
+  function sayItHadLoaded(error: unknown): never {
+    if (!(error instanceof CannotLoad)) throw error;
+    const name = basename(code.source.path);
+    throw new Error(
+      `${name} loads only some of the time, so it was not judged. It gave ${error.message}${placeOf(error.answer)}`,
     );
+  }
+
+  const answers: Answer[] = [];
+  while (answers.length < errands.length && !shouldStop(answers, questions, limits)) {
+    const rest = errands.slice(answers.length);
+    const replies = await code.runner.carryOut(call, rest, limits.clock).catch(sayItHadLoaded);
+    answers.push(...replies.map(answerIn));
+  }
   return errands.map((_, at) => answers[at] ?? UNASKED);
 }
