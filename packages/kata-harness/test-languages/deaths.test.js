@@ -28,10 +28,13 @@ test.for([
   expect([failed, passed + failed + skipped]).toEqual([3, RULES]);
 });
 
-// NumPy does so when it is imported, which may be in the middle of a game.
+// NumPy does so when it is imported, which may be in the middle of a game. Ruby 4.0 fills a string's room.
 test.for([
   ["Python", 'm = __import__("mmap"); m.mmap(-1, 512 << 20, flags=m.MAP_PRIVATE)'],
-  ["Ruby", "$room ||= String.new(capacity: 512 << 20)"],
+  [
+    "Ruby",
+    "$room ||= defined?(IO::Buffer) ? IO::Buffer.new(512 << 20) : String.new(capacity: 512 << 20)",
+  ],
 ])("%s that reserves much memory, and uses none, passes", async ([language, extra], context) => {
   const files = GAMES[language](extra);
   needs(context, toolchainOf(Object.keys(files)));

@@ -371,45 +371,6 @@ test("frames that have a class for each kind are not failed for being all of one
   expect(await reportIn(files(""), ".")).toMatchObject({ ok: false, next: "strike" });
 });
 
-test("a Ruby file that asks for input as it is loaded is told where to put that", async (context) => {
-  needs(context, "ruby");
-  await expect(reportIn({ "a.rb": "line = gets.chomp" }, "a.rb")).rejects.toThrow(
-    /asks for input as it is loaded.*__FILE__/,
-  );
-});
-
-test("a Ruby gem's files may count on the constants of its own file", async (context) => {
-  needs(context, "ruby");
-  const files = {
-    "lib/bowling.rb": "require 'bowling/scorer'\nmodule Bowling\n  PINS = 10\nend\n",
-    "lib/bowling/scorer.rb": `module Bowling\n  def self.score(balls)\n    ${SUM_IN_RUBY.replaceAll("== 10", "== PINS")}\n  end\nend\n`,
-  };
-  expect(files["lib/bowling/scorer.rb"]).toContain("PINS");
-  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
-
-  const neighbours = {
-    "ann.rb": "module Bowling\n  PINS = 10\nend\n",
-    "ann/bowling.rb": files["lib/bowling/scorer.rb"],
-  };
-  await expect(reportIn(neighbours, "ann", QUICK)).rejects.toThrow("it was not judged");
-});
-
-test("Ruby that includes a module at the top level is not slowed by one for each game", async (context) => {
-  needs(context, "ruby");
-  const source = `module Sums\n  def add_up(balls)\n    ${SUM_IN_RUBY}\n  end\nend
-include Sums
-$balls = []
-def roll(pins)\n  $balls << pins\nend
-def score\n  Object.ancestors.size < 300 && add_up($balls)\nend\n`;
-  expect(await reportIn({ "bowling.rb": source }, ".")).toMatchObject({ ok: true });
-});
-
-test("a Ruby error is told without the line of source that Ruby 3.1 draws under it", async (context) => {
-  needs(context, "ruby");
-  const { failures } = await reportIn(GAMES.Ruby("pins.floar if pins == 10"), ".", QUICK);
-  expect(failures[0].got).toMatch(/^NoMethodError: undefined method .floar. for [\w :]*Integer$/);
-});
-
 test.for([
   ["game.py", "def bowling_score(pins): return {1: 3, 2: 10}"],
   ["game.rb", "def bowling_score(pins)\n  { 1 => 3, 2 => 10 }\nend"],

@@ -89,10 +89,25 @@ module TenpinDriver
       found = want == 'members' ? members(subject) : []
       [*found.map { |fields| ['member', *fields] }, answer(subject)]
     rescue Exception => e # rubocop:disable Lint/RescueException -- even exit is the solution's answer
-      place = e.backtrace_locations&.find { |each| theirs?(each.path) }
-      # Up to Ruby 3.1, a message may have suggestions and a drawing of its line added to it.
-      message = e.respond_to?(:original_message) ? e.original_message : e.message
-      [['error', "#{e.class}: #{message}", place && "#{File.basename(place.path)}:#{place.lineno}", @ball]]
+      message, path, line = as_typo(e) || as_raised(e)
+      [['error', "#{e.class}: #{message}", path && "#{File.basename(path)}:#{line}", @ball]]
+    end
+
+    # Its message starts with its place, and draws the source. From Ruby 3.4, the first line has no cause:
+    # that is a note in the drawing or, where the source cannot be drawn, the next line.
+    def as_typo(error)
+      return unless error.is_a?(SyntaxError)
+
+      message = error.message.scrub
+      path, line = message.match(/\A(.+?):(\d+): /)&.captures
+      cause = message[/(?:^> *#{line} \|.*\n *\|\s*\^~*|:#{line}:(?! syntax errors? found)) (.*)/, 1]
+      [cause, path, line] if cause && theirs?(path)
+    end
+
+    # Up to Ruby 3.1, a message may have suggestions and a drawing of its line added to it.
+    def as_raised(error)
+      place = error.backtrace_locations&.find { |each| theirs?(each.path) }
+      [error.respond_to?(:original_message) ? error.original_message : error.message, place&.path, place&.lineno]
     end
 
     def load_anew(paths)

@@ -1,0 +1,60 @@
+// What Ruby needs beyond the contract that every language meets. Its versions word their errors differently.
+import { expect, test } from "vitest";
+import { QUICK, reportIn } from "../test/kata.js";
+import { GAMES, SUM_IN_RUBY } from "../test/solutions.js";
+import { needs } from "../test/toolchains.js";
+
+test("a Ruby file that asks for input as it is loaded is told where to put that", async (context) => {
+  needs(context, "ruby");
+  await expect(reportIn({ "a.rb": "line = gets.chomp" }, "a.rb")).rejects.toThrow(
+    /asks for input as it is loaded.*__FILE__/,
+  );
+});
+
+test("a Ruby gem's files may count on the constants of its own file", async (context) => {
+  needs(context, "ruby");
+  const files = {
+    "lib/bowling.rb": "require 'bowling/scorer'\nmodule Bowling\n  PINS = 10\nend\n",
+    "lib/bowling/scorer.rb": `module Bowling\n  def self.score(balls)\n    ${SUM_IN_RUBY.replaceAll("== 10", "== PINS")}\n  end\nend\n`,
+  };
+  expect(files["lib/bowling/scorer.rb"]).toContain("PINS");
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
+
+  const neighbours = {
+    "ann.rb": "module Bowling\n  PINS = 10\nend\n",
+    "ann/bowling.rb": files["lib/bowling/scorer.rb"],
+  };
+  await expect(reportIn(neighbours, "ann", QUICK)).rejects.toThrow("it was not judged");
+});
+
+test("Ruby that includes a module at the top level is not slowed by one for each game", async (context) => {
+  needs(context, "ruby");
+  const source = `module Sums\n  def add_up(balls)\n    ${SUM_IN_RUBY}\n  end\nend
+include Sums
+$balls = []
+def roll(pins)\n  $balls << pins\nend
+def score\n  Object.ancestors.size < 300 && add_up($balls)\nend\n`;
+  expect(await reportIn({ "bowling.rb": source }, ".")).toMatchObject({ ok: true });
+});
+
+test("a Ruby error is told without the line of source that Ruby 3.1 draws under it", async (context) => {
+  needs(context, "ruby");
+  const { failures } = await reportIn(GAMES.Ruby("pins.floar if pins == 10"), ".", QUICK);
+  expect(failures[0].got).toMatch(/^NoMethodError: undefined method .floar. for [\w :]*Integer$/);
+});
+
+test.for([
+  ["a typo", "x = = 1", /unexpected '='|expected an expression after `=`/],
+  ["a letter that is not UTF-8", 'x = "caf\xe9"', /invalid multibyte char[\w ()-]*/],
+])(
+  "Ruby with %s is told the cause and the line, with no drawing",
+  async ([, mistake, cause], context) => {
+    needs(context, "ruby");
+    const source = GAMES.Ruby(mistake)["game.rb"];
+    const line = source.split("\n").findIndex((each) => each.includes(mistake)) + 1;
+    const files = { "game.rb": Buffer.from(source, "latin1") };
+    await expect(reportIn(files, ".")).rejects.toThrow(
+      new RegExp(`SyntaxError: (syntax error, )?(${cause.source}) \\(game.rb:${line}\\)$`),
+    );
+  },
+);
