@@ -226,6 +226,20 @@ test.for([
   });
 });
 
+test.for([
+  ["a field", "Game Game = new();"],
+  ["a property", "Game? Game { get; set; } [SetUp] public void Start() { Game = new(); }"],
+])("C# tests mean the class of %s that is named as its type is", async ([, member], context) => {
+  needs(context, "dotnet");
+  const files = {
+    "Kata/Game.cs": GAMES["C#"]("pins = Math.Min(pins, 9);")["Game.cs"],
+    "Kata/Draft.cs": GAMES["C#"]()["Game.cs"].replace("Game", "Draft"),
+    "Kata.Tests/Scoring.cs": `class Scoring { ${member}
+      [Test] public void Perfect() { Game.Roll(10); Assert.AreEqual(300, Game.Score()); } }`,
+  };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, file: "Kata/Game.cs" });
+});
+
 const GIVES_A_SCORE = `class Game { int[] balls = new int[21]; int count;
   public void roll(int pins) { balls[count++] = pins; }
   public Score score() { ${sumIn()} return new Score(total); } }`;

@@ -4,6 +4,8 @@ import { WORD } from "../languages/outline.js";
 import type { Definition, Source } from "../languages/source.js";
 
 const IN_A_WORD = /[\w$\u00c0-\uffff]/;
+/** What follows a call, or a type. C# may name a variable as its type is named: `Game Game = new()`. */
+const AFTER_A_USE = /^\s*\(|^\?? +[A-Z]/;
 
 /** A file's strings and comments, each whole, and with its quotes. */
 export function noiseIn({ text, language }: Source): string[] {
@@ -12,7 +14,7 @@ export function noiseIn({ text, language }: Source): string[] {
 
 /** Whether some code uses a name, as against having a variable or a parameter of that name. */
 export function mentions(code: string, name: string): boolean {
-  let [isThere, isVariable, isMember] = [false, false, false];
+  let [isThere, isVariable, isUsed] = [false, false, false];
   for (let at = code.indexOf(name); at >= 0 && name !== ""; at = code.indexOf(name, at + 1)) {
     const [before, after] = [
       code[at - 1] ?? "",
@@ -21,9 +23,9 @@ export function mentions(code: string, name: string): boolean {
     if (IN_A_WORD.test(before) || IN_A_WORD.test(after[0] ?? "")) continue;
     isThere = true;
     isVariable ||= before !== "." && before !== "@" && /^\s*[-+]?=(?![=>])/.test(after);
-    isMember ||= before === "." || /^\s*\(/.test(after);
+    isUsed ||= before === "." || AFTER_A_USE.test(after);
   }
-  return isMember || (isThere && !isVariable);
+  return isUsed || (isThere && !isVariable);
 }
 
 /** Whether a file uses a name. A spec may stand for the class that it is named after, and never spell that. */
