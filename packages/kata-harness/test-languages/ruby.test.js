@@ -1,5 +1,5 @@
 // What Ruby needs beyond the contract that every language meets. Its versions word their errors differently.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { QUICK, reportIn } from "../test/kata.js";
 import { GAMES, SUM_IN_RUBY } from "../test/solutions.js";
 import { needs } from "../test/toolchains.js";
@@ -58,3 +58,26 @@ test.for([
     );
   },
 );
+
+describe("beside a draft, a class that specs call by an alias from its own file", () => {
+  const [RIGHT, WRONG] = [GAMES.Ruby(), GAMES.Ruby("pins = [pins, 9].min")].map(
+    (files) => files["game.rb"],
+  );
+  const check = (game, draft) => {
+    const files = {
+      "lib/game.rb": `${game}Bowling = Game\n`,
+      "lib/draft.rb": draft.replace("Game", "Draft"),
+      "spec/a_spec.rb": `require_relative "../lib/game"
+        describe("a game") { game = Bowling.new; game.roll(10); expect(game.score).to eq 300 }`,
+    };
+    return reportIn(files, ".", QUICK);
+  };
+
+  test.for([
+    ["passes, though the draft is wrong", RIGHT, WRONG, true],
+    ["fails, though the draft is right", WRONG, RIGHT, false],
+  ])("%s", async ([, game, draft, ok], context) => {
+    needs(context, "ruby");
+    expect(await check(game, draft)).toMatchObject({ ok, file: "lib/game.rb" });
+  });
+});

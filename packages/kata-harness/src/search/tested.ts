@@ -46,12 +46,14 @@ export function isTested(entry: Entry, project: Project): boolean {
   return testsOf(entry, project).length > 0;
 }
 
-/** Tests need not name the class that they call. An index, a factory or a set-up may, where nothing names a draft. */
+/** Tests need not name the class that they call. They may import its file; or an index, a factory or a set-up names it. */
 export function isHandedToTests(entry: Entry, rivals: readonly Entry[], project: Project): boolean {
+  if (!testsCallItsMembers(entry, project)) return false;
+  if (project.tests.some((test) => imports(test, entry.code.source, project))) return true;
   const others = everyFileOf(project).filter((file) =>
     rivals.every(({ code }) => code.source !== file),
   );
-  return testsCallItsMembers(entry, project) && others.some((file) => means(file, entry, project));
+  return others.some((file) => means(file, entry, project));
 }
 
 /** Whether tests call what an entry's class has, on whatever object. */
