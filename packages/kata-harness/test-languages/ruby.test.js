@@ -59,6 +59,23 @@ test.for([
   },
 );
 
+test.for(["def self.of(pins:); end", "def self.of(\n  pins:,\n  lane:\n); end", "->(pins:) {}"])(
+  "a stray bracket is not put down to Ruby's version for the parameters of %j",
+  async (declaration, context) => {
+    needs(context, "ruby");
+    const files = GAMES.Ruby(`${declaration}\nx = (1))`);
+    await expect(reportIn(files, ".")).rejects.toThrow(/SyntaxError: .* \(game\.rb:\d+\)$/);
+  },
+);
+
+test("a Ruby struct that any version makes from keywords does not excuse a nil", async (context) => {
+  needs(context, "ruby");
+  const extra = `ball = Struct.new(:pins, keyword_init: true)
+    pins = ball.new(pins: pins).pins
+    balls[99] + 1 if pins == 7`;
+  expect(await reportIn(GAMES.Ruby(extra), ".", QUICK)).toMatchObject({ ok: false });
+});
+
 describe("beside a draft, a class that specs call by an alias from its own file", () => {
   const [RIGHT, WRONG] = [GAMES.Ruby(), GAMES.Ruby("pins = [pins, 9].min")].map(
     (files) => files["game.rb"],

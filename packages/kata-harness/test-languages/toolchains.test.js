@@ -180,10 +180,23 @@ function okOrWhyNot(files) {
 test.for([
   ["Python", "Python 3.10", "list(zip([], [], strict=True))"],
   ["Python", "Python 3.10", "match pins:\n      case 10: pass"],
+  ["Python", "Python 3.10", "from typing import TypeAlias"],
+  ["Python", "Python 3.12", 'f"{dict(pins=pins)["pins"]}"'],
   ["Python", "Python 3.12", "if pins == 10: __import__('itertools').batched([], 2)"],
   ["Ruby", "Ruby 3.0", "def self.ten = 10"],
+  ["Ruby", "Ruby 3.0", "{ pins: pins }.except(:lane)"],
+  ["Ruby", "Ruby 3.1", "[pins].intersect?([10])"],
+  ["Ruby", "Ruby 3.1", "ball = { pins: }"],
+  ["Ruby", "Ruby 3.1", "Struct.new(:pins, keyword_init: true).new(\n  pins:,\n)"],
+  ["Ruby", "Ruby 3.2", "balls.size.ceildiv(2)"],
+  ["Ruby", "Ruby 3.2", "ball = Struct.new(:pins)\npins = ball.new(pins: pins).pins"],
   ["Ruby", "Ruby 3.4", "[pins].sum { it }"],
   ["Ruby", "Ruby 3.4", "[pins].fetch_values(0) if balls.last == 10 && pins == 8"],
+  ["PHP", "PHP 8.3", "new class { private const int ALL = 10; };"],
+  ["PHP", "PHP 8.4", "new class { public private(set) int $pins = 0; };"],
+  ["PHP", "PHP 8.4", "new class { public int $pins { get => 10; } };"],
+  ["PHP", "PHP 8.4", "new ArrayObject(array($pins))->count();"],
+  ["PHP", "PHP 8.5", "$pins |> abs(...);"],
   ["PHP", "PHP 8.5", "array_last([$pins]);"],
   ["JavaScript", "Node 21", "if (pins === 10) Object.groupBy([pins], String)"],
   ["TypeScript", "Node 22", "(function* () { yield pins; })().take(1)"],
@@ -195,6 +208,18 @@ test.for([
   const shortfall = new RegExp(`It seems to need ${version}, but only \\d\\S+ was found\\.`);
   expect(await okOrWhyNot(files)).toBeOneOf([true, expect.stringMatching(shortfall)]);
 });
+
+test.for(["final readonly class Ball {}", "trait Pins { const ALL = 10; }"])(
+  "PHP that needs PHP 8.2 is not blamed for: %s",
+  async (declaration, context) => {
+    needs(context, "php");
+    const source = `${GAMES.PHP()["Game.php"]}\n${declaration}`;
+    expect(await okOrWhyNot({ "Game.php": source })).toBeOneOf([
+      true,
+      expect.stringMatching(/It seems to need PHP 8\.2, but only 8\.1\S+ was found\./),
+    ]);
+  },
+);
 
 test.for([
   ["Python", "pyproject.toml", '[project]\nrequires-python = ">=99.0"', "99.0"],

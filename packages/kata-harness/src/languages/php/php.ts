@@ -16,7 +16,14 @@ const INTERPRETER: Interpreter = {
   oldest: "8.1",
   neededIn: [[/^composer\.json$/, /"php"\s*:\s*"[\^~>= ]*(\d+\.\d+)/]],
   additions: [
+    ["8.2", /unexpected token "readonly"/, /\breadonly (?:final |abstract )?class\b/],
+    ["8.2", /Traits cannot have constants/],
+    ["8.3", /unexpected identifier .*, expecting "="/, /\bconst \w+ \w+ ?=/],
+    ["8.4", /Multiple access type modifiers/, /\(set\)/],
+    ["8.4", /unexpected token "\{"/, /\{\s*[gs]et\s*(?:=>|[{(;])/],
+    ["8.4", /unexpected token "->"/, /(?<!\()\bnew [\w\\]+\(.*\)\s*->/],
     ["8.4", /undefined function \S*array_(?:all|any|find|find_key)\(/],
+    ["8.5", /unexpected token ">"/, /\|>/],
     ["8.5", /undefined function \S*array_(?:first|last)\(/],
   ],
   removals: [

@@ -42,9 +42,11 @@ const INTERPRETER: Interpreter = {
   additions: [
     ["3.10", /^SyntaxError/, /^[ \t]*match\b.*:\s+case\b/m],
     ["3.10", /zip\(\) takes no keyword|for \|: 'type' and|(?:attribute|import name) 'pairwise'/],
+    ["3.10", /import name 'TypeAlias'/],
     ["3.10", /dataclass\(\) got an unexpected keyword argument '(?:slots|kw_only)'/],
     ["3.11", /import name '(?:Self|StrEnum)'/],
     ["3.12", /^SyntaxError/, /^type \w+\b.*=|\b(?:def|class) \w+\[/m],
+    ["3.12", /^SyntaxError: f-string: unmatched '[[(]'/],
     ["3.12", /(?:attribute|import name) '(?:batched|sumprod|override)'/],
     ["3.13", /module 'copy' has no attribute 'replace'/],
     ["3.14", /map\(\) takes no keyword/],

@@ -4,12 +4,22 @@ import { sorted } from "../signs.js";
 import { GRAMMAR } from "./grammar.js";
 import { PRINTER } from "./printer.js";
 
+/** A key that leaves out its value, as in `{ pins: }`. Among parameters, any Ruby allows that. */
+const BARE_KEY = /\w:(?=\s*[,)}\]])(?<!(?:\bdef |->)[^(\n]*(?:\([^()]*)?)/;
+/** Until 3.2, the keywords would all go into the first field, as one hash. */
+const STRUCT_BY_KEYWORDS = /\b(\w+) [=<] Struct\.new\((?![^)]*keyword_init).*\b\1\.new\(\s*\w+:\s/s;
+
 const INTERPRETER: Interpreter = {
   name: "Ruby",
   oldest: "2.7",
   neededIn: [[/^Gemfile$/, /^ruby\W+(\d+\.\d+)/m]],
   additions: [
     ["3.0", /^SyntaxError/, /\bdef [\w.?!]+(?:\([^()]*\))? = /],
+    ["3.0", /method .except. for .*Hash/],
+    ["3.1", /^SyntaxError.*unexpected '[,)}\]]'/, BARE_KEY],
+    ["3.1", /method .intersect\?. for .*Array/],
+    ["3.2", /method .ceildiv. for .*Integer/],
+    ["3.2", /\b(?:Hash|nil)\b/, STRUCT_BY_KEYWORDS],
     ["3.2", /constant (?:\w+::)*(?:Data|Set)\b|method .define. for Data/],
     ["3.4", /variable or method .it. for|method .fetch_values. for .*Array/],
     ["4.0", /method .rfind. for .*Array/],
