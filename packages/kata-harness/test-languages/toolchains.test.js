@@ -222,6 +222,40 @@ test.for(["final readonly class Ball {}", "trait Pins { const ALL = 10; }"])(
 );
 
 test.for([
+  [
+    "PHP 8.3",
+    GAMES.PHP("if ($pins == 10) new Ball();"),
+    { "Ball.php": "<?php class Ball { const int ALL = 10; }" },
+  ],
+  [
+    "Ruby 3.2",
+    GAMES.Ruby("require_relative 'ball'\npins = Ball.new(pins: pins).pins"),
+    { "ball.rb": "class Ball < Struct.new(:pins)\nend" },
+  ],
+])("a game is not failed for needing %s in another file", async (row, context) => {
+  const [version, game, part] = row;
+  needs(context, toolchainOf(Object.keys(game)));
+  expect(await okOrWhyNot({ ...game, ...part })).toBeOneOf([
+    true,
+    expect.stringContaining(`was not judged. It seems to need ${version}`),
+  ]);
+});
+
+test.for([".", "Game.php"])(
+  "PHP in %s is not judged if a class that it loads late does not parse",
+  async (path, context) => {
+    needs(context, "php");
+    const files = {
+      ...GAMES.PHP("if ($pins == 10) new Ball();"),
+      "Ball.php": "<?php class Ball { <=> from the future }",
+    };
+    await expect(reportIn(files, path)).rejects.toThrow(
+      /not its scoring: ParseError.*\(Ball\.php:1\)/,
+    );
+  },
+);
+
+test.for([
   ["Python", "pyproject.toml", '[project]\nrequires-python = ">=99.0"', "99.0"],
   ["Ruby", "Gemfile", "source 'https://example.org'\nruby '~> 99.0.1'", "99.0"],
   ["PHP", "composer.json", '{ "require": { "php": "^99.0" } }', "99.0"],

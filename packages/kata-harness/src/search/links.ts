@@ -114,9 +114,9 @@ export function isAnIndex(file: Source): boolean {
 }
 
 /** A source, and those that it needs, however indirectly. */
-export function withItsParts(source: Source, project: Project): Source[] {
-  return rememberedParts(project, source.path, () =>
-    reachedFrom([source], (user) => project.sources.filter((other) => needs(user, other, [user]))),
+export function withItsParts(source: Source, { sources }: Pick<Project, "sources">): Source[] {
+  return rememberedParts(sources, source.path, () =>
+    reachedFrom([source], (user) => sources.filter((other) => needs(user, other, [user]))),
   );
 }
 

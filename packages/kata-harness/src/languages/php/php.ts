@@ -58,7 +58,8 @@ export const PHP: Language = {
     ["toolchain", /count\(\): .* null given/],
     // Before PHP 8, text that is no number, such as a miss, counted as 0.
     ["toolchain", /Unsupported operand types: (?!.*array).*\bstring\b/],
-    ["syntax", /^ParseError/],
+    // A class is compiled when it is first used, which may be in the middle of a game.
+    ["dependency", /^(?:Parse|Compile)Error/],
     ["dependency", /(?:Class|Interface|Trait) .* not found|Failed opening|undefined function/],
     ["input", /timed out|a crash/, GRAMMAR.prompts],
     ["argument", /member function .* on (?:int|string|array)|must be of type .*, \w+ given/],

@@ -6,8 +6,9 @@ import { PRINTER } from "./printer.js";
 
 /** A key that leaves out its value, as in `{ pins: }`. Among parameters, any Ruby allows that. */
 const BARE_KEY = /\w:(?=\s*[,)}\]])(?<!(?:\bdef |->)[^(\n]*(?:\([^()]*)?)/;
-/** Until 3.2, the keywords would all go into the first field, as one hash. */
-const STRUCT_BY_KEYWORDS = /\b(\w+) [=<] Struct\.new\((?![^)]*keyword_init).*\b\1\.new\(\s*\w+:\s/s;
+/** A struct that is made from keywords, before or after it is declared. Until 3.2, they all go into its first field. */
+const STRUCT_BY_KEYWORDS =
+  /\b(\w+) [=<] Struct\.new\((?![^)]*keyword_init)(?<=^(?=.*\b\1\.new\(\s*\w+:\s).*)/s;
 
 const INTERPRETER: Interpreter = {
   name: "Ruby",

@@ -7,6 +7,7 @@ import { languageOf } from "../../languages/languages.js";
 import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
+import { withItsParts } from "../../search/links.js";
 import { filesAt } from "./files-at.js";
 import { separate } from "./separate.js";
 import { withTheirHelpers } from "./test-helpers.js";
@@ -50,7 +51,7 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
       const source = own[files.indexOf(part.file)] as Source;
       const error =
         "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
-      const shortfallIn = (failure: string) => build.shortfallIn?.(failure, source.code);
+      const shortfallIn = (failure: string) => build.shortfallIn?.(failure, codeRunBy(source, own));
       const note = error && (shortfallIn(error) ?? build.caveat?.());
       if (error) troubles.set(source, note ? `${error}. ${note}` : error);
       else if ("target" in part) codes.set(source, { source, part, runner, shortfallIn });
@@ -81,6 +82,13 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
     nameOf: (source) => (isFolder ? relative(root, source.path) : path),
     close: () => drivers.forEach((driver) => void driver.stop()),
   };
+}
+
+/** What needs a later version may lie in any file that a source uses. */
+function codeRunBy(source: Source, sources: readonly Source[]): string {
+  return withItsParts(source, { sources })
+    .map(({ code }) => code)
+    .join("\n");
 }
 
 /** Why a file does not load, if it does not. */
