@@ -29,6 +29,10 @@ export function placeOf(answer: Answer): string {
   return (ball ? ` at ball ${ball}` : "") + (where ? ` (${where})` : "");
 }
 
+export function gotAndWhere(answer: Answer): string {
+  return `${got(answer)}${placeOf(answer)}`;
+}
+
 /** The right total as a string is a failure, but it does show that the game was understood. */
 export function understands(answer: Answer, total: number): boolean {
   return got(asNumber(answer)) === total;

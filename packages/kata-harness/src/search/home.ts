@@ -50,13 +50,13 @@ function homeAbove(part: Source | undefined, evidence: Evidence): Source | undef
     project.tests.some((test) => isOfGames(test) && needs(test, home, [test])),
   );
   const above = tested.filter((home) => home !== part);
-  return best(above, (home) => withItsParts(home, project).length)[0];
+  return best(above, (home) => withItsParts(home, project.sources).length)[0];
 }
 
 /** A game that is given its frames need never name their class. */
 function isAbove(user: Source, part: Source, project: Project): boolean {
   const isBuiltOn = (one: Source, other: Source): boolean =>
-    withItsParts(one, project).includes(other);
+    withItsParts(one, project.sources).includes(other);
   const isOverAFrame = isOfAFrame(stemOf(part)) && !isOfAFrame(stemOf(user));
   return (isOverAFrame || isBuiltOn(user, part)) && !isBuiltOn(part, user);
 }

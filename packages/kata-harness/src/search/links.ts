@@ -114,7 +114,7 @@ export function isAnIndex(file: Source): boolean {
 }
 
 /** A source, and those that it needs, however indirectly. */
-export function withItsParts(source: Source, { sources }: Pick<Project, "sources">): Source[] {
+export function withItsParts(source: Source, sources: readonly Source[]): Source[] {
   return rememberedParts(sources, source.path, () =>
     reachedFrom([source], (user) => sources.filter((other) => needs(user, other, [user]))),
   );

@@ -5,7 +5,7 @@ import type { Source } from "../languages/source.js";
 import type { Project } from "./code.js";
 import { type Entry, handleOf } from "./entry.js";
 import { everyFileOf, imports, isInTests, meantBy } from "./links.js";
-import { isNamedBy, mentions, wordsIn } from "./words.js";
+import { codeOfFiles, isNamedBy, mentions, wordsIn } from "./words.js";
 
 /** No frame scores more, so a test with a higher total is of a game. */
 const BEST_FRAME = 30;
@@ -62,9 +62,7 @@ export function testsCallItsMembers(entry: Entry, { tests }: Project): boolean {
 }
 
 export function testCodeOf(entry: Entry, project: Project): string {
-  return testsOf(entry, project)
-    .map(({ code }) => code)
-    .join("\n");
+  return codeOfFiles(testsOf(entry, project));
 }
 
 /** Whether an entry's tests of whole games have a word. One in quotes counts, since a key may be. */

@@ -73,6 +73,10 @@ export function codeOf(definitions: readonly Definition[]): string {
   return definitions.map(({ body }) => body).join("\n");
 }
 
+export function codeOfFiles(files: readonly Source[]): string {
+  return files.map(({ code }) => code).join("\n");
+}
+
 /** Some code without the names that come after a dot, which are members of something. */
 export function withoutMembers(code: string): string {
   return code.replace(/(?<!\.)\.[a-z_][\w$]*/g, ".");

@@ -13,7 +13,7 @@ import {
   type Step,
 } from "../../calls/call.js";
 import { type Parameter, shortName } from "../../calls/member.js";
-import { type Answer, got, placeOf } from "../../games/answer.js";
+import { type Answer, got, gotAndWhere } from "../../games/answer.js";
 import { isInMarks, isOfBalls } from "../../games/spellings.js";
 import type { Definition } from "../../languages/source.js";
 import type { Project } from "../code.js";
@@ -61,10 +61,7 @@ export function isNotOfScoring(answer: Answer, { code }: Candidate): boolean {
 
 function stopsForAnotherReason(candidate: Fitted): ReturnType<Doubt> {
   const probe = candidate.fit.probes.find(({ answer }) => isNotOfScoring(answer, candidate));
-  return (
-    probe &&
-    `it stops for a reason that is not its scoring: ${got(probe.answer)}${placeOf(probe.answer)}`
-  );
+  return probe && `it stops for a reason that is not its scoring: ${gotAndWhere(probe.answer)}`;
 }
 
 /** An object that is made of one ball, or a name, is proved right by a sum. One that takes several steps needs tests too. */

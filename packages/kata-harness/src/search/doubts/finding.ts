@@ -1,6 +1,6 @@
 // Doubts about one finding of the suites: it may come of our call or our spelling, and not of a mistake.
 import type { Finding } from "../../diagnosis/finding.js";
-import { type Answer, got, placeOf } from "../../games/answer.js";
+import { type Answer, gotAndWhere } from "../../games/answer.js";
 import { gameOf } from "../../games/cells.js";
 import type { Project } from "../code.js";
 import type { Fitted } from "../entry.js";
@@ -36,7 +36,7 @@ export async function doubtAbout(
 ): Promise<string | undefined> {
   const { project, wishes, trials } = means;
   if (isNotOfScoring(finding.answer, pick))
-    return `It stops for a reason that is not its scoring: ${got(finding.answer)}${placeOf(finding.answer)}`;
+    return `It stops for a reason that is not its scoring: ${gotAndWhere(finding.answer)}`;
   const chores = await choresThatMayDraw(pick, finding, project, trials);
   if (chores.length > 0)
     return `One game gets different totals, so ${chores.join(" or ")} may bowl balls of its own, at random.`;

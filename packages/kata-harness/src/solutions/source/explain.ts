@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { describe } from "../../calls/describe.js";
-import { type Answer, got, placeOf } from "../../games/answer.js";
+import { type Answer, got, gotAndWhere, placeOf } from "../../games/answer.js";
 import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
@@ -124,7 +124,7 @@ export function commandFor(
 
 function cannotMake({ code, call, answer }: Unmade): string {
   const making = describe(call, "text", code.source.language.printer);
-  return `${making} fails: ${got(answer)}${placeOf(answer)}`;
+  return `${making} fails: ${gotAndWhere(answer)}`;
 }
 
 /** What may stop an adapter too. A package need not be missed until the code that uses it runs. */

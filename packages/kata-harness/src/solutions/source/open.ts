@@ -8,6 +8,7 @@ import type { Source } from "../../languages/source.js";
 import type { Clock } from "../../process/clock.js";
 import type { Code, Project } from "../../search/code.js";
 import { withItsParts } from "../../search/links.js";
+import { codeOfFiles } from "../../search/words.js";
 import { filesAt } from "./files-at.js";
 import { separate } from "./separate.js";
 import { withTheirHelpers } from "./test-helpers.js";
@@ -51,7 +52,9 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
       const source = own[files.indexOf(part.file)] as Source;
       const error =
         "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
-      const shortfallIn = (failure: string) => build.shortfallIn?.(failure, codeRunBy(source, own));
+      // What needs a later version may lie in any file that a source uses.
+      const shortfallIn = (failure: string) =>
+        build.shortfallIn?.(failure, codeOfFiles(withItsParts(source, own)));
       const note = error && (shortfallIn(error) ?? build.caveat?.());
       if (error) troubles.set(source, note ? `${error}. ${note}` : error);
       else if ("target" in part) codes.set(source, { source, part, runner, shortfallIn });
@@ -82,13 +85,6 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
     nameOf: (source) => (isFolder ? relative(root, source.path) : path),
     close: () => drivers.forEach((driver) => void driver.stop()),
   };
-}
-
-/** What needs a later version may lie in any file that a source uses. */
-function codeRunBy(source: Source, sources: readonly Source[]): string {
-  return withItsParts(source, { sources })
-    .map(({ code }) => code)
-    .join("\n");
 }
 
 /** Why a file does not load, if it does not. */
