@@ -68,12 +68,38 @@ test.for(["def self.of(pins:); end", "def self.of(\n  pins:,\n  lane:\n); end", 
   },
 );
 
-test("a Ruby struct that any version makes from keywords does not excuse a nil", async (context) => {
-  needs(context, "ruby");
-  const extra = `ball = Struct.new(:pins, keyword_init: true)
-    pins = ball.new(pins: pins).pins
-    balls[99] + 1 if pins == 7`;
-  expect(await reportIn(GAMES.Ruby(extra), ".", QUICK)).toMatchObject({ ok: false });
+describe("a Ruby struct", () => {
+  const TAKES_KEYWORDS = "Struct.new(:pins, :members, keyword_init: true)";
+
+  test.for([
+    ["is declared to take keywords", TAKES_KEYWORDS],
+    ["takes keywords itself", "Struct.new(:pins) { def initialize(pins:); super(pins); end }"],
+    ["keeps a hash of other names", "Struct.new(:facts)", "{ pins: pins }"],
+    ["has methods that must not be called", `${TAKES_KEYWORDS} { def to_h; raise; end }`],
+  ])("does not excuse a nil if it %s", async ([, struct, given = "pins: pins"], context) => {
+    needs(context, "ruby");
+    const extra = `(@ball ||= ${struct}).new(${given})\nballs[99] + 1 if pins == 7`;
+    const { failures } = await reportIn(GAMES.Ruby(extra), ".", QUICK);
+    expect(failures[0].got).toMatch(/^NoMethodError: undefined method .\+. for nil(:NilClass)?$/);
+  });
+
+  test.for([
+    ["is made from keywords and never read", "Struct.new(:pins).new(pins: pins)"],
+    ["is given an empty hash", "pins += Struct.new(:facts).new({}).facts.size"],
+  ])("passes if it %s", async ([, extra], context) => {
+    needs(context, "ruby");
+    expect(await reportIn(GAMES.Ruby(extra), ".", QUICK)).toMatchObject({ ok: true });
+  });
+
+  test("does not excuse another learner's nil", async (context) => {
+    needs(context, "ruby");
+    const struct = "Struct.new(:pins).new(pins: 10)\n";
+    const files = {
+      "ann/game.rb": struct + GAMES.Ruby()["game.rb"],
+      "bob/game.rb": GAMES.Ruby("balls[99] + 1 if pins == 7")["game.rb"],
+    };
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow(/ann +# passes\n.*bob +# fails/);
+  });
 });
 
 describe("beside a draft, a class that specs call by an alias from its own file", () => {

@@ -169,8 +169,8 @@ test("PHP 7's index in braces is told so, by a PHP that still parses it", async 
   );
 });
 
-function okOrWhyNot(files) {
-  return reportIn(files, ".").then(
+function okOrWhyNot(files, path = ".") {
+  return reportIn(files, path).then(
     ({ ok }) => ok,
     ({ message }) => message,
   );
@@ -221,23 +221,32 @@ test.for(["final readonly class Ball {}", "trait Pins { const ALL = 10; }"])(
   },
 );
 
-test.for([
-  [
-    "PHP 8.3",
-    GAMES.PHP("if ($pins == 10) new Ball();"),
-    { "Ball.php": "<?php class Ball { const int ALL = 10; }" },
-  ],
-  [
-    "Ruby 3.2",
-    GAMES.Ruby("require_relative 'ball'\npins = Ball.new(pins: pins).pins"),
-    { "ball.rb": "class Ball < Struct.new(:pins)\nend" },
-  ],
-])("a game is not failed for needing %s in another file", async (row, context) => {
-  const [version, game, part] = row;
-  needs(context, toolchainOf(Object.keys(game)));
-  expect(await okOrWhyNot({ ...game, ...part })).toBeOneOf([
+test("a game is not failed for needing PHP 8.3 in another file", async (context) => {
+  needs(context, "php");
+  const files = {
+    ...GAMES.PHP("if ($pins == 10) new Ball();"),
+    "Ball.php": "<?php class Ball { const int ALL = 10; }",
+  };
+  expect(await okOrWhyNot(files)).toBeOneOf([
     true,
-    expect.stringContaining(`was not judged. It seems to need ${version}`),
+    expect.stringContaining("was not judged. It seems to need PHP 8.3"),
+  ]);
+});
+
+test.for([
+  [".", "pins = Ball.new(pins: pins).pins"],
+  ["game.rb", "pins = Ball.new(pins: pins).pins"],
+  [".", "pins = Ball[**{ pins: pins }].pins"],
+  [".", "raise 'no count' unless Ball.new(pins: pins).pins.is_a?(Integer)"],
+])("%s is not failed for needing Ruby 3.2's struct in: %s", async ([path, extra], context) => {
+  needs(context, "ruby");
+  const files = {
+    ...GAMES.Ruby(`require_relative "ball"\n${extra}`),
+    "ball.rb": "Ball = Struct.new(:pins)",
+  };
+  expect(await okOrWhyNot(files, path)).toBeOneOf([
+    true,
+    expect.stringContaining("was not judged. It seems to need Ruby 3.2"),
   ]);
 });
 

@@ -44,6 +44,34 @@ module TenpinDriver
     end
   end
 
+  # Until Ruby 3.2, a struct that is given its fields as keywords puts them all into the first. That is no
+  # error in itself, so it is only noted, and told with any that follows.
+  module StructWatch
+    @to_h = Struct.instance_method(:to_h)
+
+    class << self
+      attr_accessor :note
+
+      # It calls none of the solution's methods, since the struct may be only half made.
+      def see(struct, *values, **keywords)
+        return if !values.empty? || keywords.empty?
+
+        fields = @to_h.bind_call(struct)
+        return unless (keywords.keys - fields.keys).empty? && keywords == fields.values.first
+
+        self.note = ', after a struct took its keywords for one value'
+      end
+    end
+
+    if RUBY_VERSION < '3.2'
+      ruby2_keywords def initialize(*args)
+        super
+        StructWatch.see(self, *args)
+      end
+      Struct.prepend(self)
+    end
+  end
+
   class << self
     attr_reader :file
 
@@ -90,7 +118,7 @@ module TenpinDriver
       [*found.map { |fields| ['member', *fields] }, answer(subject)]
     rescue Exception => e # rubocop:disable Lint/RescueException -- even exit is the solution's answer
       message, path, line = as_typo(e) || as_raised(e)
-      [['error', "#{e.class}: #{message}", path && "#{File.basename(path)}:#{line}", @ball]]
+      [['error', "#{e.class}: #{message}#{StructWatch.note}", path && "#{File.basename(path)}:#{line}", @ball]]
     end
 
     # Its message starts with its place, and draws the source. From Ruby 3.4, the first line has no cause:
@@ -113,6 +141,7 @@ module TenpinDriver
     def load_anew(paths)
       raise 'Earlier loads have left too many modules behind.' if Object.ancestors.size > MOST_ANCESTORS
 
+      StructWatch.note = nil
       forget_variables
       constants_in(Object).each { |name| Object.send(:remove_const, name) }
       methods_of(Object).each { |method| method.owner.send(:remove_method, method.name) }

@@ -6,9 +6,6 @@ import { PRINTER } from "./printer.js";
 
 /** A key that leaves out its value, as in `{ pins: }`. Among parameters, any Ruby allows that. */
 const BARE_KEY = /\w:(?=\s*[,)}\]])(?<!(?:\bdef |->)[^(\n]*(?:\([^()]*)?)/;
-/** A struct that is made from keywords, before or after it is declared. Until 3.2, they all go into its first field. */
-const STRUCT_BY_KEYWORDS =
-  /\b(\w+) [=<] Struct\.new\((?![^)]*keyword_init)(?<=^(?=.*\b\1\.new\(\s*\w+:\s).*)/s;
 
 const INTERPRETER: Interpreter = {
   name: "Ruby",
@@ -20,7 +17,7 @@ const INTERPRETER: Interpreter = {
     ["3.1", /^SyntaxError.*unexpected '[,)}\]]'/, BARE_KEY],
     ["3.1", /method .intersect\?. for .*Array/],
     ["3.2", /method .ceildiv. for .*Integer/],
-    ["3.2", /\b(?:Hash|nil)\b/, STRUCT_BY_KEYWORDS],
+    ["3.2", /after a struct took its keywords/],
     ["3.2", /constant (?:\w+::)*(?:Data|Set)\b|method .define. for Data/],
     ["3.4", /variable or method .it. for|method .fetch_values. for .*Array/],
     ["4.0", /method .rfind. for .*Array/],
