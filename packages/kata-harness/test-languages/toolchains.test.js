@@ -233,6 +233,19 @@ test("a game is not failed for needing PHP 8.3 in another file", async (context)
   ]);
 });
 
+test("a typo is not put down to what another learner's class needs", async (context) => {
+  needs(context, "php");
+  const game = (call) => GAMES.PHP(`if ($pins == 10) ${call};`)["Game.php"];
+  const files = {
+    "ann/Game.php": game("new Ball()"),
+    "ann/Ball.php": "<?php class Ball { const ALL PINS 10; }",
+    // No PHP can judge this one either, so Ann's is the one that is explained.
+    "bob/Game.php": game("new Ball(1 1)"),
+    "bob/Ball.php": "<?php class Ball { const int ALL = 10; }",
+  };
+  await expect(reportIn(files, ".")).rejects.toThrow(/not its scoring: ParseError/);
+});
+
 test.for([
   [".", "pins = Ball.new(pins: pins).pins"],
   ["game.rb", "pins = Ball.new(pins: pins).pins"],

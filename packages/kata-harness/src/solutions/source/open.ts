@@ -10,7 +10,7 @@ import type { Code, Project } from "../../search/code.js";
 import { withItsParts } from "../../search/links.js";
 import { codeOfFiles } from "../../search/words.js";
 import { filesAt } from "./files-at.js";
-import { separate } from "./separate.js";
+import { type Part, separate } from "./separate.js";
 import { withTheirHelpers } from "./test-helpers.js";
 import { workingFolder } from "./working-folder.js";
 
@@ -32,6 +32,7 @@ export interface Opened {
 export async function openPath(path: string, clock: Clock): Promise<Opened> {
   const root = resolve(path);
   const { isFolder, sources, tests, scripts, needed } = filesAt(path);
+  const projects = separate(root, sources, tests);
   const codes = new Map<Source, Code>();
   const troubles = new Map<Source, string>();
   const drivers: Driver[] = [];
@@ -52,9 +53,10 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
       const source = own[files.indexOf(part.file)] as Source;
       const error =
         "error" in part ? part.error : await tryLoading({ source, part, runner }, clock);
-      // What needs a later version may lie in any file that a source uses.
+      // What needs a later version may lie in any file of its project that a source uses.
+      const project = projects.find((each) => each.sources.includes(source)) as Part;
       const shortfallIn = (failure: string) =>
-        build.shortfallIn?.(failure, codeOfFiles(withItsParts(source, own)));
+        build.shortfallIn?.(failure, codeOfFiles(withItsParts(source, project.sources)));
       const note = error && (shortfallIn(error) ?? build.caveat?.());
       if (error) troubles.set(source, note ? `${error}. ${note}` : error);
       else if ("target" in part) codes.set(source, { source, part, runner, shortfallIn });
@@ -70,7 +72,7 @@ export async function openPath(path: string, clock: Clock): Promise<Opened> {
   return {
     path,
     isFolder,
-    projects: separate(root, sources, tests).map((project) => ({
+    projects: projects.map((project) => ({
       ...project,
       // One learner's tests have no helper in another's folder.
       ...(isFolder && { tests: withTheirHelpers(project.tests, project.sources) }),

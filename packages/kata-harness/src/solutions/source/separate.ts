@@ -4,7 +4,7 @@ import { join, relative, sep } from "node:path";
 import type { Source } from "../../languages/source.js";
 import { needs } from "../../search/links.js";
 
-interface Part {
+export interface Part {
   readonly folder: string;
   readonly sources: readonly Source[];
   readonly tests: readonly Source[];
