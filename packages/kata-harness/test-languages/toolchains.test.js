@@ -209,6 +209,19 @@ test.for([
   expect(await okOrWhyNot(files)).toBeOneOf([true, expect.stringMatching(shortfall)]);
 });
 
+// On a Ruby that is old enough each passes.
+test.for([
+  ["Ruby 2", "pins.is_a?(Fixnum)"],
+  ["Ruby 3.1", "pins =~ /X/"],
+  ["Ruby 3.1", "balls !~ /X/ if pins == 10"],
+])("code for %s is not failed for: %s", async ([version, extra], context) => {
+  needs(context, "ruby");
+  expect(await okOrWhyNot(GAMES.Ruby(extra))).toBeOneOf([
+    true,
+    expect.stringContaining(`was not judged. It seems to be written for ${version}.`),
+  ]);
+});
+
 test.for(["final readonly class Ball {}", "trait Pins { const ALL = 10; }"])(
   "PHP that needs PHP 8.2 is not blamed for: %s",
   async (declaration, context) => {

@@ -9,7 +9,7 @@ export interface Versions {
   readonly neededIn?: readonly (readonly [file: RegExp, version: RegExp])[];
   /** Each version, oldest first, by how the earlier ones fail at something that it brought and a scorer might use. */
   readonly additions?: readonly Sign<string>[];
-  /** Each version that is too old to check with, by how the later ones fail at something that only it had. */
+  /** Each earlier version, by how the later ones fail at something that they dropped. */
   readonly removals?: readonly Sign<string>[];
 }
 

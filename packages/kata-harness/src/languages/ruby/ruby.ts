@@ -22,6 +22,10 @@ const INTERPRETER: Interpreter = {
     ["3.4", /variable or method .it. for|method .fetch_values. for .*Array/],
     ["4.0", /method .rfind. for .*Array/],
   ],
+  removals: [
+    ["2", /constant (?:\w+::)*(?:Fix|Big)num\b/],
+    ["3.1", /method .[=!]~. for .*(?:Integer|Array)/],
+  ],
   versionFile: /^\.ruby-version$/,
   commands: [["ruby"]],
   commandFor: (version) => [`ruby${version}`],
