@@ -68,6 +68,59 @@ test.for(["def self.of(pins:); end", "def self.of(\n  pins:,\n  lane:\n); end", 
   },
 );
 
+describe.each([
+  [
+    "Forwardable",
+    `require "forwardable"
+    class Game
+      extend Forwardable
+      def_delegators :@sheet, :roll, :score
+      def initialize; @sheet = Sheet.new; end
+    end`,
+  ],
+  [
+    "SingleForwardable",
+    `require "forwardable"
+    module Game
+      extend SingleForwardable
+      def_delegator :Sheet, :new
+    end`,
+    "Game.new(), roll(pins) for each ball, score()",
+  ],
+  [
+    "a Delegator",
+    `require "delegate"
+    class Game < SimpleDelegator
+      def initialize; super(Sheet.new); end
+    end`,
+  ],
+])("a tested Ruby game that passes its calls on with %s", (_, game, called) => {
+  test.for([
+    ["passes if its sheet is right", "", true],
+    ["fails if its sheet is wrong", "pins = [pins, 9].min", false],
+  ])("%s", async ([, extra, ok], context) => {
+    needs(context, "ruby");
+    const files = {
+      "game.rb": GAMES.Ruby(extra)["game.rb"].replace("Game", "Sheet") + game,
+      "spec/game_spec.rb": `require_relative "../game"
+        describe("a game") { game = Game.new; game.roll(10); expect(game.score).to eq 300 }`,
+    };
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({
+      ok,
+      called: called ?? "Game.new, roll(pins) for each ball, score()",
+    });
+  });
+});
+
+test("a Ruby game that is a struct is not shown with the driver's own parameter", async (context) => {
+  needs(context, "ruby");
+  const source = `class Game < Struct.new(:balls)\n  def score\n    ${SUM_IN_RUBY}\n  end\nend\n`;
+  expect(await reportIn({ "game.rb": source }, ".", QUICK)).toMatchObject({
+    ok: true,
+    called: "Game.new(game), score()",
+  });
+});
+
 describe("a Ruby struct", () => {
   const TAKES_KEYWORDS = "Struct.new(:pins, :members, keyword_init: true)";
 

@@ -33,7 +33,7 @@ export function describe(call: Call, held: string, printer: Printer): string {
   }
 
   function wordFor(argument: Argument, parameter: Parameter | undefined, type: string): string {
-    if (argument.kind === "held") return parameter?.name || "game";
+    if (argument.kind === "held") return parameter?.name || (type === "int" ? "pins" : "game");
     if (argument.kind === "constant") return JSON.stringify(argument.value);
     if (argument.kind === "made") return stepsOf(argument.call, type).join(".");
     return `[${wordFor(argument.of, parameter, itemOf(type) ?? "")} ${forEachIn(type)}]`;

@@ -181,21 +181,33 @@ module TenpinDriver
                          .flat_map { |inner| [inner, *modules_in(inner)] }
     end
 
-    def methods_of(type)
-      (type.instance_methods + type.private_instance_methods)
-        .map { |name| type.instance_method(name) }.select { |method| theirs?(method.source_location&.first) }
+    # With those that a library has written into one of the `homes`, as Forwardable does.
+    def methods_of(type, homes = [])
+      (type.instance_methods + type.private_instance_methods).map { |name| type.instance_method(name) }.select do |each|
+        path, = each.source_location
+        theirs?(path) || (path && homes.include?(each.owner))
+      end
     end
 
     def members(subject)
       return top_level if subject.equal?(TOP_LEVEL)
       return values_in(subject) if subject.instance_of?(Hash)
 
-      type = subject.frozen? ? subject.class : subject.singleton_class
-      own = methods_of(type).reject { |method| method.owner == Object || method.name == :initialize }
-      found = own.map { |method| function(method, subject.respond_to?(method.name) ? 'public' : 'private') }
+      found = own_methods(subject).map { |each| function(each, subject.respond_to?(each.name) ? 'public' : 'private') }
       return found unless subject.is_a?(Class)
 
       [['new', CONSTRUCTOR, 'new', 'public', '?', *signature(subject.instance_method(:initialize))], *found]
+    end
+
+    # A delegator also has the public ones of what it wraps.
+    def own_methods(subject)
+      type = subject.frozen? ? subject.class : subject.singleton_class
+      homes = modules_in(Object).flat_map { |each| [each, each.singleton_class] }
+      own = methods_of(type, homes).reject { |each| each.owner == Object || each.name == :initialize }
+      wrapped = defined?(Delegator) && subject.is_a?(Delegator) && subject.__getobj__ { nil }
+      return own unless wrapped
+
+      (own + own_methods(wrapped).select { |each| wrapped.respond_to?(each.name) }).uniq(&:name)
     end
 
     def top_level
@@ -214,9 +226,10 @@ module TenpinDriver
       ['function', method.name, method.name, access, '?', *signature(method)]
     end
 
-    # A keyword with no default is listed, and given, as if it were the last of the others.
+    # A keyword with no default is listed, and given, as if it were the last of the others. A library's names say nothing.
     def signature(method)
       listed = method.parameters.select { |kind, _| %i[req opt rest keyreq].include?(kind) }
+      listed = listed.map { |kind, _| [kind] } unless theirs?(method.source_location&.first)
       kinds = listed.map(&:first)
       needs = kinds.count(:req) + kinds.count(:keyreq)
       [needs, kinds.include?(:rest) ? 'many' : 'fixed', *listed.map { |kind, name| "#{name}:?:#{kind}" }]
