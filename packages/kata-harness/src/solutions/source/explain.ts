@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { describe } from "../../calls/describe.js";
-import { type Answer, got, gotAndWhere, placeOf } from "../../games/answer.js";
+import { type Answer, got, gotAndWhere } from "../../games/answer.js";
 import type { Spelling } from "../../games/spellings.js";
 import { targetsOf } from "../../languages/protocol.js";
 import type { Source } from "../../languages/source.js";
@@ -84,8 +84,8 @@ export function whyNotItsVersion(
   for (const answer of answers) {
     const shortfall = answer.kind === "exception" && code.shortfallIn?.(answer.text);
     if (!shortfall) continue;
-    const where = placeOf({ ...answer, ball: 0 });
-    return `${opened.nameOf(code.source)} was not judged. ${shortfall}\nIt gave ${got(answer)}${where}`;
+    const gave = gotAndWhere({ ...answer, ball: 0 });
+    return `${opened.nameOf(code.source)} was not judged. ${shortfall}\nIt gave ${gave}`;
   }
   return undefined;
 }
