@@ -17,8 +17,8 @@ export interface Member {
   /** What the driver knows it by. Overloads share a name, but not an id. */
   readonly id: string;
   readonly name: string;
-  /** default: the file's default export. */
-  readonly access: "default" | "public" | "private";
+  /** default: the file's default export. borrowed: it is of something that the subject holds, and passes calls on to. */
+  readonly access: "default" | "public" | "private" | "borrowed";
   readonly returns: string;
   /** What it returns in the language's own terms, which only that language's printer reads. */
   readonly declared?: string;

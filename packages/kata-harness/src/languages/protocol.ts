@@ -92,7 +92,7 @@ function readMember(fields: readonly string[]): Member {
   return {
     ...{ id, name, returns: type, needs: Number(needs), ...(declared && { declared }) },
     kind: oneOf(kind, "holder", "new", "function", "value"),
-    access: oneOf(access, "default", "public", "private"),
+    access: oneOf(access, "default", "public", "private", "borrowed"),
     arity: oneOf(arity, "fixed", "many", "loose"),
     parameters: rest.map((field) => {
       const [name = "", type = "", declared] = field.split(":");

@@ -1,4 +1,5 @@
 // What a piece of JavaScript offers, found by looking at it.
+import { isProxy } from "node:util/types";
 import type { Member } from "../../calls/member.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: a solution's values can be anything at all
@@ -51,8 +52,11 @@ export function typeOf(value: unknown): string {
 
 export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
   if (Object(subject) !== subject || Array.isArray(subject)) return [];
-  const members = [...propertiesOf(subject)].flatMap(([name, { value, get }]): Member[] => {
-    let access: Member["access"] = name.startsWith("_") ? "private" : "public";
+  const own = propertiesOf(subject);
+  const properties = new Map([...passedOn(subject), ...own]);
+  const members = [...properties].flatMap(([name, { value, get }]): Member[] => {
+    let access: Member["access"] = own.has(name) ? "public" : "borrowed";
+    if (name.startsWith("_")) access = "private";
     if (value && value === defaultValue) access = "default";
     const member = {
       id: name,
@@ -114,6 +118,24 @@ function propertiesOf(subject: unknown): Map<string, PropertyDescriptor> {
     ([name]) => !usual.test(name),
   );
   return new Map([...propertiesOf(Object.getPrototypeOf(subject)), ...own]);
+}
+
+/** Nothing lists what a proxy gives, so it is asked for the names of what it holds. */
+function passedOn(subject: Theirs): [string, PropertyDescriptor][] {
+  if (!isProxy(subject)) return [];
+  const held = [...propertiesOf(subject).values()].map(({ value }) => value).filter(isObject);
+  return held
+    .flatMap((each) => [...propertiesOf(each)])
+    .filter(([name]) => answersTo(subject, name));
+}
+
+function answersTo(subject: Theirs, name: string): boolean {
+  try {
+    return subject[name] !== undefined;
+  } catch {
+    // A getter such as the score may fail until there is a game.
+    return true;
+  }
 }
 
 type Signature = Pick<Member, "needs" | "arity" | "parameters">;

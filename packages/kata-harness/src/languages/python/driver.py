@@ -109,9 +109,10 @@ def members(subject: Any) -> Iterator[Fields]:
     elif not is_module and not is_theirs(file_of(type(subject))):
         return
 
-    for name in vars(subject) if is_module else dir(subject):
-        raw = inspect.getattr_static(subject, name, None)
-        access = "private" if name.startswith("_") else "public"
+    homes = dict.fromkeys(vars(subject) if is_module else dir(subject), subject)
+    for name, home in {**passed_on(subject), **homes}.items():
+        raw = inspect.getattr_static(home, name, None)
+        access = "private" if name.startswith("_") else "public" if name in homes else "borrowed"
         is_static = isinstance(raw, (staticmethod, classmethod))
         if is_module:
             if not (callable(raw) and is_theirs(file_of(raw))):
@@ -129,6 +130,23 @@ def members(subject: Any) -> Iterator[Fields]:
         else:
             returns = "?" if hasattr(raw, "__get__") else type_of(raw)
             yield ["value", name, name, access, returns, 0, "fixed"]
+
+
+def passed_on(subject: Any) -> dict[str, Any]:
+    """Nothing lists what a __getattr__ gives, so it is asked for the names of what its object holds."""
+    if not hasattr(type(subject), "__getattr__"):
+        return {}
+    held = [inspect.getattr_static(subject, name, None) for name in dir(subject)]
+    theirs = [each for each in held if is_theirs(file_of(type(each)))]
+    return {name: each for each in theirs for name in dir(each) if answers_to(subject, name)}
+
+
+def answers_to(subject: Any, name: str) -> bool:
+    try:
+        return hasattr(subject, name)
+    except Exception:  # noqa: BLE001
+        # A property such as the score may fail until there is a game.
+        return True
 
 
 def file_of(value: Any) -> str | None:

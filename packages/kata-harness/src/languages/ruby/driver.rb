@@ -7,10 +7,10 @@ require 'rbconfig'
 module TenpinDriver
   PASSWORD = ARGV.pop
   LIBRARIES = [RbConfig::CONFIG['rubylibprefix'], RbConfig::CONFIG['rubyarchdir'], *$LOAD_PATH, *Gem.path].freeze
-  CONSTRUCTOR = '<new>'
   LAST_ITEM = '<last>'
   MADE = '<made>'
   METHOD = Kernel.instance_method(:method)
+  HOOKS = %i[initialize method_missing respond_to_missing?].freeze
   TYPES = {
     NilClass => 'none', TrueClass => 'boolean', FalseClass => 'boolean',
     String => 'text', Symbol => 'text', Array => '[?]', Integer => 'int', Float => 'int'
@@ -193,21 +193,32 @@ module TenpinDriver
       return top_level if subject.equal?(TOP_LEVEL)
       return values_in(subject) if subject.instance_of?(Hash)
 
-      found = own_methods(subject).map { |each| function(each, subject.respond_to?(each.name) ? 'public' : 'private') }
+      own = own_methods(subject).map { |each| function(each, subject.respond_to?(each.name) ? 'public' : 'private') }
+      found = (own + passed_on(subject).map { |each| function(each, 'borrowed') }).uniq { |_kind, _id, name| name }
       return found unless subject.is_a?(Class)
 
-      [['new', CONSTRUCTOR, 'new', 'public', '?', *signature(subject.instance_method(:initialize))], *found]
+      constructor = subject.instance_method(:initialize)
+      [['new', id_of(constructor, :__send__, :new), 'new', 'public', '?', *signature(constructor)], *found]
     end
 
-    # A delegator also has the public ones of what it wraps.
     def own_methods(subject)
       type = subject.frozen? ? subject.class : subject.singleton_class
       homes = modules_in(Object).flat_map { |each| [each, each.singleton_class] }
-      own = methods_of(type, homes).reject { |each| each.owner == Object || each.name == :initialize }
-      wrapped = defined?(Delegator) && subject.is_a?(Delegator) && subject.__getobj__ { nil }
-      return own unless wrapped
+      methods_of(type, homes).reject { |each| each.owner == Object || HOOKS.include?(each.name) }
+    end
 
-      (own + own_methods(wrapped).select { |each| wrapped.respond_to?(each.name) }).uniq(&:name)
+    # What has a method_missing, as a Delegator does, is taken to offer the methods of what it holds.
+    def passed_on(subject, outer = [])
+      return [] unless overrides?(subject, :method_missing) && outer.none? { |each| each.equal?(subject) }
+
+      subject.instance_variables.map { |name| subject.instance_variable_get(name) }.flat_map do |held|
+        found = own_methods(held).select { |each| held.respond_to?(each.name) } + passed_on(held, [*outer, subject])
+        found.select { |each| subject.respond_to?(each.name) || !overrides?(subject, :respond_to_missing?) }
+      end
+    end
+
+    def overrides?(subject, hook)
+      !METHOD.bind_call(subject, hook).source_location.nil?
     end
 
     def top_level
@@ -222,8 +233,15 @@ module TenpinDriver
       names.map { |key| ['value', key, key, 'public', "?:#{key.class}", 0, 'fixed'] }
     end
 
+    # A borrowed name may be that of one of Kernel's private methods, such as throw.
     def function(method, access)
-      ['function', method.name, method.name, access, '?', *signature(method)]
+      id = id_of(method, access == 'borrowed' ? :public_send : :__send__, method.name)
+      ['function', id, method.name, access, '?', *signature(method)]
+    end
+
+    # It has all that a call needs, since what is borrowed cannot be looked up.
+    def id_of(method, sender, name)
+      [sender, name, *method.parameters.filter_map { |kind, key| key if kind == :keyreq }].join(' ')
     end
 
     # A keyword with no default is listed, and given, as if it were the last of the others. A library's names say nothing.
@@ -250,16 +268,14 @@ module TenpinDriver
       end
     end
 
-    def use(subject, name, args)
-      return subject.last if name == LAST_ITEM
-      return Object.const_get(name.chop) if name.end_with?('.')
-      return subject.fetch(name.to_sym) { subject[name] } if subject.instance_of?(Hash)
+    def use(subject, id, args)
+      return subject.last if id == LAST_ITEM
+      return Object.const_get(id.chop) if id.end_with?('.')
+      return subject.fetch(id.to_sym) { subject[id] } if subject.instance_of?(Hash)
 
-      is_new = name == CONSTRUCTOR
-      method = is_new ? subject.instance_method(:initialize) : METHOD.bind(subject).call(name)
-      keys = method.parameters.filter_map { |kind, key| key if kind == :keyreq }
+      sender, name, *keys = id.split.map(&:to_sym)
       keywords = keys.zip(args.pop(keys.size)).to_h
-      subject.__send__(is_new ? :new : name, *args, **keywords)
+      subject.__send__(sender, name, *args, **keywords)
     end
 
     def answer(value)

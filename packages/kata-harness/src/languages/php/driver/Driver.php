@@ -111,6 +111,7 @@ final class Driver
         return match (true) {
             $id === '<new>' => $subject->newInstanceArgs($args),
             $id[0] === '$' => (new ReflectionProperty($class, substr($id, 1)))->getValue($object),
+            $object && !method_exists($object, $id) && method_exists($object, '__call') => $object->__call($id, $args),
             default => (new ReflectionMethod($class, $id))->invokeArgs($object, $args),
         };
     }

@@ -30,7 +30,7 @@ final class Members
         $members = match (true) {
             $subject instanceof Driver => [...self::classes(), ...self::functions()],
             $subject instanceof ReflectionClass => [...self::constructor($subject), ...self::within($subject, true)],
-            is_object($subject) => self::within(new ReflectionObject($subject), false),
+            is_object($subject) => [...self::within(new ReflectionObject($subject), false), ...self::passedOn($subject)],
             is_array($subject) => self::keys($subject),
             default => [],
         };
@@ -118,6 +118,24 @@ final class Members
             }
         }
         return $members;
+    }
+
+    /**
+     * What has a __call is taken to offer the public methods of what it holds.
+     *
+     * @return iterable<list<int|string>>
+     */
+    private static function passedOn(object $subject): iterable
+    {
+        $held = method_exists($subject, '__call') ? get_mangled_object_vars($subject) : [];
+        foreach (array_filter($held, is_object(...)) as $each) {
+            foreach (self::within(new ReflectionObject($each), false) as $fields) {
+                [$kind, $id, $name, $access] = $fields;
+                if ($kind === 'function' && $access === 'public' && !method_exists($subject, $id)) {
+                    yield [$kind, $id, $name, 'borrowed', ...array_slice($fields, 4)];
+                }
+            }
+        }
     }
 
     /**
