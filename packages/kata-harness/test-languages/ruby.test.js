@@ -177,3 +177,33 @@ describe("beside a draft, a class that specs call by an alias from its own file"
     expect(await check(game, draft)).toMatchObject({ ok, file: "lib/game.rb" });
   });
 });
+
+describe("a hash in the place of keywords", () => {
+  const BALL = "class Ball\n  def initialize(pins: 0); end\nend\n";
+  const check = (version, extra, ball = BALL) =>
+    reportIn(
+      { "game.rb": GAMES.Ruby(extra)["game.rb"] + ball, ".ruby-version": version },
+      ".",
+      QUICK,
+    );
+
+  test.for(["2.6.3", "2.7.1"])(
+    "is not failed in a project for Ruby %s",
+    async (version, context) => {
+      needs(context, "ruby");
+      const outcome = await check(version, "Ball.new({ pins: pins })").then(
+        ({ ok }) => `ok: ${ok}`,
+        ({ message }) => message,
+      );
+      expect(outcome).toMatch(/^ok: true$|not judged\. \S+ asks for 2\.[67], /);
+    },
+  );
+
+  test.for([
+    ["in a project for Ruby 3", "3.0.0", BALL],
+    ["in code with no keywords", "2.6.3", BALL.replace("pins: 0", "")],
+  ])("does not excuse an argument too many %s", async ([, version, ball], context) => {
+    needs(context, "ruby");
+    expect(await check(version, "Ball.new(pins)", ball)).toMatchObject({ ok: false });
+  });
+});

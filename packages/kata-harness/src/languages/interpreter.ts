@@ -1,6 +1,7 @@
 // Chooses among the interpreters on a machine, going by the version that a project names.
 import { scratchFolder } from "../process/scratch.js";
 import { findAbove, readSettings } from "./above.js";
+import { type Sign, sorted } from "./signs.js";
 import { askTool, assertRecent, type Toolchain } from "./toolchain.js";
 import { type Caveats, caveatsOf, isEarlier, unmet } from "./versions.js";
 
@@ -9,8 +10,8 @@ export interface Interpreter extends Toolchain {
   readonly commands: readonly (readonly string[])[];
   /** The file in which a project names its version. */
   readonly versionFile: RegExp;
-  /** An error that right code for an earlier major version may give. So may a mistake, so the project has to name that version. */
-  readonly earlierMajorGives?: RegExp;
+  /** A version, by an error that it gives for right code of an earlier one. So may a mistake, so the project has to name that one. */
+  readonly stricterSince: Sign<string>;
   /** The command for one version, such as 3.12. */
   commandFor(version: string): readonly string[];
   /** Arguments that make it print its version, a space, and its own path. */
@@ -40,35 +41,35 @@ export async function interpreterFor(interpreter: Interpreter, folder: string): 
 
   const chosen = await chosenFor(interpreter, folder);
   if (!wanted || isWanted(chosen)) return installed(chosen);
-  const wish = `${file} asks for ${wanted}`;
-  if (isEarlier(wanted, interpreter.oldest)) {
-    const caveat = `${wish}, which is too old to check with, so ${chosen.version} was used.`;
-    return inPlaceOf(wanted, installed(chosen), caveat, interpreter);
-  }
-
-  const found = await usable(interpreter, [interpreter.commandFor(wanted)], folder).then(
-    byPath,
-    () => chosen,
-  );
+  const isTooOld = isEarlier(wanted, interpreter.oldest);
+  const found = isTooOld
+    ? chosen
+    : await usable(interpreter, [interpreter.commandFor(wanted)], folder).then(
+        byPath,
+        () => chosen,
+      );
   if (isWanted(found)) return installed(found);
-  return { ...installed(found), caveat: () => unmet(wish, found.version) };
+
+  const wish = `${file} asks for ${wanted}`;
+  const caveat = isTooOld
+    ? `${wish}, which is too old to check with, so ${found.version} was used.`
+    : unmet(wish, found.version);
+  const [since] = interpreter.stricterSince;
+  const isStricter = isEarlier(wanted, since) && !isEarlier(found.version, since);
+  return standingIn(installed(found), caveat, isStricter ? [interpreter.stricterSince] : []);
 }
 
-/** An interpreter that stands in for a version too old to check with, and may be to blame for an error. */
-function inPlaceOf(
-  wanted: string,
+/** An interpreter that is not the one named. It is to blame for a failure with one of the `signs`. */
+function standingIn(
   { command, shortfallIn }: Installed,
   caveat: string,
-  { oldest, earlierMajorGives }: Interpreter,
+  signs: readonly Sign<string>[],
 ): Installed {
-  const isOfAnEarlierMajor = Number.parseInt(wanted, 10) < Number.parseInt(oldest, 10);
   return {
     command,
     caveat: () => caveat,
     shortfallIn: (failure, code) =>
-      isOfAnEarlierMajor && earlierMajorGives?.test(failure)
-        ? caveat
-        : shortfallIn?.(failure, code),
+      sorted(...signs)(failure, code) ? caveat : shortfallIn?.(failure, code),
   };
 }
 

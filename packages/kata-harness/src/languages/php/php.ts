@@ -32,7 +32,7 @@ const INTERPRETER: Interpreter = {
     ["7", /Non-static method .* cannot be called statically|no longer supported/],
   ],
   versionFile: /^\.php-version$/,
-  earlierMajorGives: /^(?:Type|Value)Error/,
+  stricterSince: ["8.0", /^(?:Type|Value)Error/],
   commands: [["php"]],
   commandFor: (version) => [`php${version}`],
   introduction: ["-r", "echo PHP_VERSION, ' ', PHP_BINARY;"],

@@ -56,7 +56,7 @@ const INTERPRETER: Interpreter = {
     ["2", /attribute '(?:iter(?:items|keys|values)|has_key|izip|maxint)'|call to 'print'/],
   ],
   versionFile: /^\.python-version$/,
-  earlierMajorGives: /^(?:Type|Attribute)Error/,
+  stricterSince: ["3.0", /^(?:Type|Attribute)Error/],
   // Windows has a launcher, py, and its python3 may be no more than a link to a shop.
   ...(process.platform === "win32"
     ? {

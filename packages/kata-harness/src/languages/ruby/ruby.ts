@@ -7,6 +7,9 @@ import { PRINTER } from "./printer.js";
 /** A key that leaves out its value, as in `{ pins: }`. Among parameters, any Ruby allows that. */
 const BARE_KEY = /\w:(?=\s*[,)}\]])(?<!(?:\bdef |->)[^(\n]*(?:\([^()]*)?)/;
 
+/** Before Ruby 3, a hash could be given in their place. */
+const TAKES_KEYWORDS = /\bdef [\w.?!]+(?:\([^)]*| [^\n;]*)(?:\w:(?!:)|\*\*)/;
+
 const INTERPRETER: Interpreter = {
   name: "Ruby",
   oldest: "2.7",
@@ -27,6 +30,7 @@ const INTERPRETER: Interpreter = {
     ["3.1", /method .[=!]~. for .*(?:Integer|Array)/],
   ],
   versionFile: /^\.ruby-version$/,
+  stricterSince: ["3.0", /^ArgumentError: wrong number of arguments/, TAKES_KEYWORDS],
   commands: [["ruby"]],
   commandFor: (version) => [`ruby${version}`],
   introduction: ["--disable-gems", "-rrbconfig", "-e", "print RUBY_VERSION, ' ', RbConfig.ruby"],
