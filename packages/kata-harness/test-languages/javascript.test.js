@@ -111,6 +111,16 @@ test("scripts that Windows has saved share their first lines too", async () => {
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: true });
 });
 
+test.each(["bowling.js", "my games/bowling.ts"])(
+  "a typo in %s is told with its line",
+  async (name) => {
+    const files = { [name]: "export function score(rolls) {\n  return rolls.length +;\n}\n" };
+    await expect(reportIn(files, ".", QUICK)).rejects.toThrow(
+      /: SyntaxError: Unexpected token \(bowling\.[jt]s:2\)$/,
+    );
+  },
+);
+
 test("JSX is named as the cause, with no advice about Babel", async () => {
   const files = { "bowling.js": "export const score = (rolls) => <b>{rolls.length}</b>;" };
   await expect(reportIn(files, ".", QUICK)).rejects.toThrow(

@@ -45,14 +45,15 @@ function endFields({ answer, type }: Reply): unknown[] {
   return ["error", withoutBabel(answer.text), answer.where ?? "", answer.ball ?? 0];
 }
 
-/** jiti compiles with a Babel of its own, which no setting of the project reaches. */
+/** jiti compiles with a Babel of its own, which no setting of the project reaches. It ends a typo with the file's whole path. */
 function withoutBabel(error: string): string {
   return error
     .replace("Error: ParseError", "SyntaxError")
     .replace(
       /Support for the experimental syntax '(\w+)' isn't currently enabled (\S+):.*/s,
       "$1 is not compiled $2. Move the scoring to a file without it.",
-    );
+    )
+    .replace(/\.?\s*\n .*[/\\](.+:\d+):\d+$/, " ($1)");
 }
 
 function asField(value: unknown): unknown {
