@@ -58,7 +58,7 @@ export const RUBY: Language = {
   }),
   guard: "if __FILE__ == $PROGRAM_NAME",
   build: interpreted(INTERPRETER, (ruby) => ({
-    argv: [...ruby, "-Eutf-8", driverFile("ruby/driver.rb")],
+    argv: [...ruby, "-Eutf-8", driverFile("ruby/driver/main.rb")],
     isWatched: true,
   })),
 };
