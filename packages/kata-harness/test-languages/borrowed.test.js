@@ -92,6 +92,13 @@ test("a right sheet does not pass for a game that spoils its balls on the way", 
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false });
 });
 
+test("a game with no tests, and no methods of its own, fails if its sheet only adds", async (context) => {
+  needs(context, "ruby");
+  const adds = "class Sheet\n  def score; balls.sum; end\nend\n";
+  const files = { "game.rb": sheetIn("Ruby") + adds + METHOD_MISSING };
+  expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false, next: "spare" });
+});
+
 test.for([
   ["a name that every object has in private", "throw(pins)", "throw(10)"],
   ["a keyword", "roll(pins:)", "roll(pins: 10)"],

@@ -28,7 +28,7 @@ import {
 } from "../scorers.js";
 import { SKILL } from "../spelling.js";
 import { isStub } from "../stub.js";
-import { isTested, isTestedOnGames, testCodeOf } from "../tested.js";
+import { allowsStep, isTested, isTestedOnGames, testCodeOf } from "../tested.js";
 import { uses } from "../uses.js";
 import { labelOf } from "../wishes.js";
 import { codeOf, mentions, regionOf } from "../words.js";
@@ -123,15 +123,20 @@ function mayBeAPart(candidate: Fitted, evidence: Evidence): ReturnType<Doubt> {
   return rival && `${nameOf(rival)} may be the solution`;
 }
 
-/** A game may pass what it lacks on to its latest frame. Tests rule that out, unless they are of the lender too. */
+/** A game with methods of its own may pass what it lacks on to its latest frame. */
 function mayBeLentByAFrame(candidate: Fitted, { project }: Evidence): ReturnType<Doubt> {
-  const borrowed = [candidate.read, candidate.way].find(({ access }) => access === "borrowed");
+  const { way, read, beside } = candidate;
+  const borrowed = [read, way].find(({ access }) => access === "borrowed");
   if (!borrowed) return undefined;
   const tests = testCodeOf(candidate, project);
-  const isOfLender = definitionsIn(project).some(
-    ({ name, owner }) => name === borrowed.name && owner !== undefined && mentions(tests, owner),
+  const hasOwn = beside.some(
+    (each) =>
+      each.kind === "function" &&
+      each.access === "public" &&
+      each.id !== read.id &&
+      allowsStep(tests, each),
   );
-  return (tests === "" || isOfLender) && `its ${borrowed.name} is passed on, perhaps to a frame`;
+  return hasOwn && `its ${borrowed.name} is passed on, perhaps to a frame`;
 }
 
 /** Tests in its own file call it, and it has neither code for bonuses nor a name for a score. */
