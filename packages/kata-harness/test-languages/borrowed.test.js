@@ -1,21 +1,13 @@
 // A game that answers to names which it lacks, by passing them on to something that it holds.
 import { describe, expect, test } from "vitest";
 import { QUICK, reportIn } from "../test/kata.js";
-import { GAMES } from "../test/solutions.js";
+import { GAMES, RUBY_SPEC, sheetIn } from "../test/solutions.js";
 import { needs } from "../test/toolchains.js";
-
-const SPEC = `require_relative "../game"
-  describe("a game") { game = Game.new; game.roll(10); expect(game.score).to eq 300 }`;
 
 const METHOD_MISSING = `class Game
   def initialize; @sheet = Sheet.new; end
   ruby2_keywords def method_missing(name, *args); @sheet.send(name, *args); end
 end\n`;
-
-/** The right game of a language, with a line added to its `roll`, under another name. */
-function sheetIn(language, extra) {
-  return Object.values(GAMES[language](extra))[0].replace("Game", "Sheet");
-}
 
 describe.each([
   {
@@ -24,7 +16,7 @@ describe.each([
     mistake: "pins = [pins, 9].min",
     files: (extra) => ({
       "game.rb": sheetIn("Ruby", extra) + METHOD_MISSING,
-      "spec/game_spec.rb": SPEC,
+      "spec/game_spec.rb": RUBY_SPEC,
     }),
   },
   {
@@ -87,7 +79,7 @@ test("a right sheet does not pass for a game that spoils its balls on the way", 
   const spoils = "class Game\n  def roll(pins); @sheet.roll([pins, 9].min); end\nend\n";
   const files = {
     "game.rb": sheetIn("Ruby") + METHOD_MISSING + spoils,
-    "spec/game_spec.rb": SPEC.replace("300", "10"),
+    "spec/game_spec.rb": RUBY_SPEC.replace("300", "10"),
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false });
 });
@@ -106,7 +98,7 @@ test.for([
   needs(context, "ruby");
   const files = {
     "game.rb": sheetIn("Ruby").replace("roll(pins)", declared) + METHOD_MISSING,
-    "spec/game_spec.rb": SPEC.replace("roll(10)", called),
+    "spec/game_spec.rb": RUBY_SPEC.replace("roll(10)", called),
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({
     ok: true,
@@ -122,7 +114,7 @@ test("a game and a sheet that pass calls on to each other are still listed", asy
   end\n`;
   const files = {
     "game.rb": sheetIn("Ruby") + back + METHOD_MISSING.replace("Sheet.new", "Sheet.new(self)"),
-    "spec/game_spec.rb": SPEC,
+    "spec/game_spec.rb": RUBY_SPEC,
   };
   expect(await reportIn(files, ".", QUICK)).toMatchObject({
     ok: true,

@@ -1,7 +1,7 @@
 // What Ruby needs beyond the contract that every language meets. Its versions word their errors differently.
 import { describe, expect, test } from "vitest";
-import { QUICK, reportIn } from "../test/kata.js";
-import { GAMES, SUM_IN_RUBY } from "../test/solutions.js";
+import { okOrWhyNot, QUICK, reportIn } from "../test/kata.js";
+import { GAMES, RUBY_SPEC, SUM_IN_RUBY, sheetIn } from "../test/solutions.js";
 import { needs } from "../test/toolchains.js";
 
 test("a Ruby file that asks for input as it is loaded is told where to put that", async (context) => {
@@ -101,9 +101,8 @@ describe.each([
   ])("%s", async ([, extra, ok], context) => {
     needs(context, "ruby");
     const files = {
-      "game.rb": GAMES.Ruby(extra)["game.rb"].replace("Game", "Sheet") + game,
-      "spec/game_spec.rb": `require_relative "../game"
-        describe("a game") { game = Game.new; game.roll(10); expect(game.score).to eq 300 }`,
+      "game.rb": sheetIn("Ruby", extra) + game,
+      "spec/game_spec.rb": RUBY_SPEC,
     };
     expect(await reportIn(files, ".", QUICK)).toMatchObject({
       ok,
@@ -180,22 +179,19 @@ describe("beside a draft, a class that specs call by an alias from its own file"
 
 describe("a hash in the place of keywords", () => {
   const BALL = "class Ball\n  def initialize(pins: 0); end\nend\n";
-  const check = (version, extra, ball = BALL) =>
-    reportIn(
-      { "game.rb": GAMES.Ruby(extra)["game.rb"] + ball, ".ruby-version": version },
-      ".",
-      QUICK,
-    );
+  const project = (version, extra, ball = BALL) => ({
+    "game.rb": GAMES.Ruby(extra)["game.rb"] + ball,
+    ".ruby-version": version,
+  });
 
   test.for(["2.6.3", "2.7.1"])(
     "is not failed in a project for Ruby %s",
     async (version, context) => {
       needs(context, "ruby");
-      const outcome = await check(version, "Ball.new({ pins: pins })").then(
-        ({ ok }) => `ok: ${ok}`,
-        ({ message }) => message,
-      );
-      expect(outcome).toMatch(/^ok: true$|not judged\. \S+ asks for 2\.[67], /);
+      expect(await okOrWhyNot(project(version, "Ball.new({ pins: pins })"))).toBeOneOf([
+        true,
+        expect.stringMatching(/not judged\. \S+ asks for 2\.[67], /),
+      ]);
     },
   );
 
@@ -204,6 +200,7 @@ describe("a hash in the place of keywords", () => {
     ["in code with no keywords", "2.6.3", BALL.replace("pins: 0", "")],
   ])("does not excuse an argument too many %s", async ([, version, ball], context) => {
     needs(context, "ruby");
-    expect(await check(version, "Ball.new(pins)", ball)).toMatchObject({ ok: false });
+    const files = project(version, "Ball.new(pins)", ball);
+    expect(await reportIn(files, ".", QUICK)).toMatchObject({ ok: false });
   });
 });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folder, QUICK, refusal, report, reportIn } from "../test/kata.js";
+import { folder, okOrWhyNot, QUICK, refusal, report, reportIn } from "../test/kata.js";
 import { GAMES } from "../test/solutions.js";
 import { needs, toolchainOf } from "../test/toolchains.js";
 
@@ -168,13 +168,6 @@ test("PHP 7's index in braces is told so, by a PHP that still parses it", async 
     /on line 2\. It seems to be written for PHP 7|ParseError: .* \(Game\.php:2\)/,
   );
 });
-
-function okOrWhyNot(files, path = ".") {
-  return reportIn(files, path).then(
-    ({ ok }) => ok,
-    ({ message }) => message,
-  );
-}
 
 // On a toolchain that is new enough each passes. The oldest that are supported have none of these.
 test.for([

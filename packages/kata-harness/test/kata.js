@@ -45,6 +45,14 @@ export async function reportIn(files, path, plan) {
   return reportOn(join(cwd, path), plan).finally(() => expect(listing(cwd)).toEqual(before));
 }
 
+/** Whether a path among some files passes; or, if it is not judged, the message. */
+export function okOrWhyNot(files, path = ".") {
+  return reportIn(files, path).then(
+    ({ ok }) => ok,
+    ({ message }) => message,
+  );
+}
+
 /** The test that would be printed for a game with all kinds of frame, were the solution to fail it. */
 export async function testFor(path, wishes, title) {
   const opened = await openPath(path, new Clock(PATIENT));

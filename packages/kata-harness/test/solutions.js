@@ -132,3 +132,11 @@ export const GAMES = {
     "game.rb": `class Game\n  def roll(pins)\n${extra}\n    balls << pins\n  end\n  def balls\n    @balls ||= []\n  end\n  def score\n    ${SUM_IN_RUBY}\n  end\nend\n`,
   }),
 };
+
+/** The right game of a language, with a line added to its `roll`, under another name. */
+export function sheetIn(language, extra) {
+  return Object.values(GAMES[language](extra))[0].replace("Game", "Sheet");
+}
+
+export const RUBY_SPEC = `require_relative "../game"
+  describe("a game") { game = Game.new; game.roll(10); expect(game.score).to eq 300 }`;

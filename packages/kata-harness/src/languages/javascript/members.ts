@@ -53,7 +53,7 @@ export function typeOf(value: unknown): string {
 export function membersOf(subject: Theirs, defaultValue: unknown): Member[] {
   if (Object(subject) !== subject || Array.isArray(subject)) return [];
   const own = propertiesOf(subject);
-  const properties = new Map([...passedOn(subject), ...own]);
+  const properties = new Map([...passedOn(subject, own), ...own]);
   const members = [...properties].flatMap(([name, { value, get }]): Member[] => {
     let access: Member["access"] = own.has(name) ? "public" : "borrowed";
     if (name.startsWith("_")) access = "private";
@@ -121,9 +121,12 @@ function propertiesOf(subject: unknown): Map<string, PropertyDescriptor> {
 }
 
 /** Nothing lists what a proxy gives, so it is asked for the names of what it holds. */
-function passedOn(subject: Theirs): [string, PropertyDescriptor][] {
+function passedOn(
+  subject: Theirs,
+  own: Map<string, PropertyDescriptor>,
+): [string, PropertyDescriptor][] {
   if (!isProxy(subject)) return [];
-  const held = [...propertiesOf(subject).values()].map(({ value }) => value).filter(isObject);
+  const held = [...own.values()].map(({ value }) => value).filter(isObject);
   return held
     .flatMap((each) => [...propertiesOf(each)])
     .filter(([name]) => answersTo(subject, name));
